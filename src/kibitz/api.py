@@ -1,0 +1,70 @@
+"""Starting and replaying matches: where the engine meets the content reader."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from kibitz.content import from_rows, load
+from kibitz.engine import BadRecord, BadSetup, Content, ContentError, Game, IllegalChoice, Match, records
+from kibitz.engine.acts import Reseed, Resign
+from kibitz.engine.opening import Opening
+from kibitz.engine.registry import find
+
+
+def start(
+    game: str | Game[Any],
+    players: int | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    content: str | PathLike[str] | Content | None = None,
+) -> Match:
+    """Begin a match. `content` is a designer's folder or workbook; with no seed, the deal is a surprise.
+
+    Raises `BadSetup` or `ContentError`, naming the valid choices.
+    """
+    found = find(game)
+    cards = content if isinstance(content, Content) else load(found, content)
+    return Match(Opening.checked(found, players, settings, cards, seed))
+
+
+def replay(
+    record: Mapping[str, Any] | str | bytes, *, steps: int | None = None, game: Game[Any] | None = None
+) -> Match:
+    """The match that a record or its JSON text holds, or that match after its first `steps` steps.
+
+    `game` is for one that is not installed. Raises `BadRecord`, naming what is wrong.
+    """
+    record = records.read(record)
+    match = Match(_opening(record, game))
+    for number, step in enumerate(record["steps"][:steps], 1):
+        try:
+            take_step(match, step)
+        except (BadRecord, BadSetup, IllegalChoice) as error:
+            raise BadRecord(f"step {number} of the record is illegal: {error}") from None
+    records.check_sum(record)  # last, as an illegal step says more about an edit than this can
+    return match
+
+
+def take_step(match: Match, step: object) -> None:
+    """Apply one of a record's steps."""
+    match records.read_step(step):
+        case Resign(seat):
+            match.resign(seat)
+        case Reseed(seed):
+            match.reseed(seed)
+        case key:
+            match.choose(key)
+
+
+def _opening(record: Mapping[str, Any], game: Game[Any] | None) -> Opening:
+    try:
+        game = game or find(record["game"])
+        if record["rules_version"] != game.rules_version:
+            raise BadRecord(
+                f"the record has version {record['rules_version']} of the rules of {game.id}, "
+                f"and this Kibitz plays version {game.rules_version}"
+            )
+        content, seed = from_rows(game, record["content"]), records.read_seed(record["seed"])
+        return Opening.checked(game, record["players"], record["settings"], content, seed)
+    except (BadSetup, ContentError) as error:
+        raise BadRecord(f"the record cannot be set up: {error}") from None

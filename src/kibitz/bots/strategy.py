@@ -1,0 +1,71 @@
+"""A game's advice for bots: what its `strategy.py` defines, and `Game.strategy()` returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from kibitz.engine import Ask, Option, State
+
+S = TypeVar("S", bound=State[Any, Any])
+
+Plan: TypeAlias = tuple[Option, ...]
+"""One seat's consecutive choices. It is followed for as long as its next option is legal."""
+
+
+class Strategy(ABC, Generic[S]):
+    """Only `rate` is required. No method is called for an ask with one option.
+
+    Except in `prospects`, a strategy reads a face only through what `ask.seat` has seen (`seen_face`,
+    `seen_faces`, `could_be`), never lets a handle or the order of a hand matter, and takes chance from
+    `rng` alone. It keeps nothing between calls but caches of pure functions.
+    """
+
+    effort = 200
+    """Simulations for a `strong` decision. They should take about half a second."""
+
+    horizon: int | None = None
+    """Rounds after which a rollout stops and `prospects` scores it; None plays to the end."""
+
+    breadth = 4
+    """How many options the default `candidates` offers."""
+
+    carelessness = 0.25
+    """How often the default `choose_easy` takes the second or third best option."""
+
+    margin = 1.0
+    """By how many standard errors a plan must beat the first candidate before `strong` prefers it."""
+
+    @abstractmethod
+    def rate(self, s: S, ask: Ask, rng: Random) -> Sequence[float]:
+        """How good each of `ask.options` looks. Only the order matters."""
+
+    def choose(self, s: S, ask: Ask, rng: Random) -> Option:
+        """The `normal` bot's choice."""
+        ratings = self.rate(s, ask, rng)
+        best = max(ratings)
+        tied = [option for option, rating in zip(ask.options, ratings, strict=True) if rating == best]
+        return tied[0] if len(tied) == 1 else rng.choice(tied)
+
+    def choose_easy(self, s: S, ask: Ask, rng: Random) -> Option:
+        """The `easy` bot's choice: it pursues the goal, with a beginner's slips."""
+        if rng.random() < self.carelessness:
+            return rng.choice(self.ranked(s, ask, rng)[1:3])
+        return self.choose(s, ask, rng)
+
+    def choose_quickly(self, s: S, ask: Ask, rng: Random) -> Option:
+        """The choice in a rollout. Override it if something much cheaper plays nearly as well."""
+        return self.choose(s, ask, rng)
+
+    def candidates(self, s: S, ask: Ask, rng: Random) -> Sequence[Plan]:
+        """The plans worth searching, `normal`'s own first. With only one, `strong` does not search."""
+        return [(option,) for option in self.ranked(s, ask, rng)[: self.breadth]]
+
+    def prospects(self, s: S) -> Sequence[float] | None:
+        """Each seat's chance to win an unfinished imagined game, from 0 to 1. None goes by `Game.scores`."""
+        return None
+
+    def ranked(self, s: S, ask: Ask, rng: Random) -> list[Option]:
+        """The options from best to worst, ties in a random order."""
+        keys = [(-rating, rng.random()) for rating in self.rate(s, ask, rng)]
+        return [ask.options[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]

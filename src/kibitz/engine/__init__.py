@@ -1,0 +1,96 @@
+"""All that a game's rules are written with. It uses the standard library alone."""
+
+from kibitz.engine.asks import Ask, Play, choose, confirm, may_choose
+from kibitz.engine.cards import Cards
+from kibitz.engine.content import Content
+from kibitz.engine.errors import (
+    BadRecord,
+    BadSetup,
+    ContentError,
+    IllegalChoice,
+    KibitzError,
+    Problem,
+    RulesError,
+)
+from kibitz.engine.game import Game
+from kibitz.engine.grids import HexGrid, SquareGrid, cheapest_routes, route_to
+from kibitz.engine.match import Match
+from kibitz.engine.phrases import (
+    CARD,
+    CARDS,
+    DONE,
+    FACE,
+    FACES,
+    NO,
+    NUMBER,
+    NUMBERS,
+    PASS,
+    SEAT,
+    SEATS,
+    SQUARE,
+    SQUARES,
+    YES,
+    Event,
+    Face,
+    Kind,
+    Option,
+    Prompt,
+    Seat,
+    Square,
+    Verb,
+)
+from kibitz.engine.settings import NoSettings, Setting, setting
+from kibitz.engine.state import Result, State
+from kibitz.engine.zones import Card, Zone
+
+__all__ = [
+    "CARD",
+    "CARDS",
+    "DONE",
+    "FACE",
+    "FACES",
+    "NO",
+    "NUMBER",
+    "NUMBERS",
+    "PASS",
+    "SEAT",
+    "SEATS",
+    "SQUARE",
+    "SQUARES",
+    "YES",
+    "Ask",
+    "BadRecord",
+    "BadSetup",
+    "Card",
+    "Cards",
+    "Content",
+    "ContentError",
+    "Event",
+    "Face",
+    "Game",
+    "HexGrid",
+    "IllegalChoice",
+    "KibitzError",
+    "Kind",
+    "Match",
+    "NoSettings",
+    "Option",
+    "Play",
+    "Problem",
+    "Prompt",
+    "Result",
+    "RulesError",
+    "Seat",
+    "Setting",
+    "Square",
+    "SquareGrid",
+    "State",
+    "Verb",
+    "Zone",
+    "cheapest_routes",
+    "choose",
+    "confirm",
+    "may_choose",
+    "route_to",
+    "setting",
+]

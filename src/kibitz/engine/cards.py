@@ -1,0 +1,205 @@
+"""The cards of a match: making them, moving them and shuffling them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Self
+
+from kibitz.engine.chance import Chance
+from kibitz.engine.knowledge import Knowledge
+from kibitz.engine.phrases import Face, Seat
+from kibitz.engine.zones import Card, Place, Zone
+
+DEAL_ATTEMPTS = 20_000
+
+
+class Cards(Knowledge):
+    """Every card is in exactly one zone, and whoever can see into that zone sees it arrive."""
+
+    def __init__(self, players: int, chance: Chance) -> None:
+        super().__init__(players)
+        self.chance = chance
+        self.zones: list[Zone] = []
+
+    def copy(self, chance: Chance) -> Self:
+        # Attribute by attribute: touching `__dict__` would slow every later use of both objects.
+        twin = object.__new__(type(self))
+        twin.players, twin.everyone, twin.sightings = self.players, self.everyone, self.sightings
+        twin._faces, twin._seen = self._faces.copy(), self._seen.copy()
+        twin._backs, twin._packs, twin._repeated = self._backs, self._packs, self._repeated
+        twin._barred, twin._pools, twin._split = self._barred, self._pools, self._split
+        twin.chance = chance
+        twin.zones = zones = []
+        for zone in self.zones:
+            copied = Zone(zone)
+            copied.place = zone.place
+            zones.append(copied)
+        return twin
+
+    # Setting up
+
+    def pile(self, name: str, faces: Iterable[Face] = (), back: str = "") -> Zone:
+        """A face-down zone in a fixed order: a deck, a row of locations, the box. New cards are shuffled."""
+        return self._zone(name, 0, False, faces, back)
+
+    def spread(self, name: str, faces: Iterable[Face] = (), back: str = "") -> Zone:
+        """A face-up zone: a discard pile, a market, a player's tableau."""
+        return self._zone(name, self.everyone, False, faces, back)
+
+    def hand(self, name: str, owner: Seat) -> Zone:
+        """A zone that one seat sees. Others see the backs, in no order."""
+        return self._zone(name, 1 << owner, True, (), "")
+
+    def _zone(self, name: str, viewers: int, is_hand: bool, faces: Iterable[Face], back: str) -> Zone:
+        zone = Zone()
+        zone.place = Place(len(self.zones), name, viewers, is_hand)
+        self.zones.append(zone)
+        if faces := list(faces):
+            self._make(zone, faces if viewers else self.chance.shuffled(name, faces), back or name)
+        return zone
+
+    def _make(self, zone: Zone, faces: list[Face], back: str) -> None:
+        first, count = len(self._faces), len(faces)
+        made = (1 << count) - 1 << first
+        if back in self._packs:
+            self._split = self.everyone
+        zone.extend(range(first, first + count))
+        self._faces += faces
+        self._seen += [zone.place.viewers] * count
+        self._backs += (back,) * count
+        self._packs = {**self._packs, back: self._packs.get(back, 0) | made}
+        self._pools = tuple([(*pools, made) for pools in self._pools])
+        self._repeated = frozenset([face for face, copies in Counter(self._faces).items() if copies > 1])
+
+    # Playing
+
+    def find(self, zone: Zone, face: Face) -> Card:
+        """A card with this face, which must be there."""
+        faces = self._faces
+        for card in zone:
+            if faces[card] == face:
+                return card
+        raise LookupError(f"there is no {face} in {zone.place.name}")
+
+    def distinct(self, cards: Sequence[Card]) -> list[Face]:
+        """The different true faces, sorted: identical cards give one option."""
+        faces = self._faces
+        return sorted({faces[card] for card in cards})
+
+    def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
+        viewers = to.place.viewers
+        if source.place.is_hand:
+            self._leave_hand(card, source, viewers)
+        source.remove(card)
+        if bottom:
+            to.insert(0, card)
+        else:
+            to.append(card)
+        if viewers & ~self._seen[card]:
+            self._show(card, viewers)
+
+    def take(self, face: Face, source: Zone, to: Zone) -> Card:
+        """Move a card that was chosen by its face."""
+        card = self.find(source, face)
+        self.move(card, source, to)
+        return card
+
+    def draw(self, pile: Zone, to: Zone) -> Card:
+        """Move the top card of a pile or spread, which must not be empty."""
+        card = pile.pop()
+        to.append(card)
+        if to.place.viewers & ~self._seen[card]:
+            self._show(card, to.place.viewers)
+        return card
+
+    def deal(self, pile: Zone, to: Zone, count: int) -> list[Card]:
+        """Draw some cards, or as many as remain."""
+        return [self.draw(pile, to) for _ in range(min(count, len(pile)))]
+
+    def move_all(self, source: Zone, to: Zone) -> list[Card]:
+        """Empty a zone. A hand leaves in an order that tells nothing of how it was drawn."""
+        moved = list(source)
+        if source.place.is_hand:
+            moved.sort(key=self.face if to.place.viewers == self.everyone else self.back)
+        for card in moved:
+            self.move(card, source, to)
+        return moved
+
+    def at_random(self, cards: Sequence[Card], stream: str | int) -> Card:
+        """One of some cards, by chance. It is not moved or shown."""
+        return sorted(cards, key=self._backs.__getitem__)[self.chance.below(stream, len(cards))]
+
+    def shuffle(self, pile: Zone) -> None:
+        """Faces change places among the handles, so that no card can be followed through a shuffle."""
+        by_back: dict[str, list[Card]] = {}
+        for card in pile:
+            by_back.setdefault(self._backs[card], []).append(card)
+        for cards in by_back.values():
+            self._mix(cards, self.everyone & ~pile.place.viewers)
+            self._set_faces(cards, self.chance.shuffled(pile.place.name, self.faces(cards)))
+        if len(by_back) > 1:
+            pile[:] = self.chance.shuffled(pile.place.name, pile)
+
+    def _set_faces(self, cards: Sequence[Card], faces: Sequence[Face]) -> None:
+        true_faces = self._faces
+        for card, face in zip(cards, faces, strict=True):
+            true_faces[card] = face
+
+    # Dealing afresh
+
+    def scramble(self, cards: Sequence[Card], plausible: Callable[[], bool] = lambda: True) -> None:
+        """For set-up: deal unseen cards of one pack afresh where they lie, keeping to `rule_out`."""
+        self._deal([cards], plausible)
+
+    def imagine(self, seat: Seat | None, plausible: Callable[[], bool]) -> None:
+        """Deal afresh all that a seat has not seen, and erase every other trace of the truth."""
+        observer = self.observer(seat)
+        bit, seen = 1 << observer, self._seen
+        unseen = [card for zone in self.zones for card in zone if not seen[card] & bit]
+        self._deal(
+            [[card for card in unseen if pool >> card & 1] for pool in self._pools[observer]], plausible
+        )
+        # The order of a hand, who has glimpsed which of its cards, and the others' pools all
+        # depend on which card of the hand was played when.
+        for zone in self.zones:
+            if zone.place.is_hand:
+                for card in zone:
+                    if not seen[card] & bit:
+                        seen[card] = zone.place.viewers
+                zone.sort(key=lambda card: (self._backs[card], self._faces[card], seen[card]))
+        own, packs = self._pools[observer], tuple(self._packs.values())
+        self._pools = tuple([own if other == observer else packs for other in range(self.players + 1)])
+        self._split &= bit
+
+    def reshuffle_unseen(self, plausible: Callable[[], bool]) -> None:
+        """Deal afresh what no one has seen, within everyone's pools."""
+        groups: dict[tuple[int, ...], list[Card]] = {}
+        for zone in self.zones:
+            for card in zone:
+                if not self._seen[card]:
+                    key = tuple(pool for pools in self._pools for pool in pools if pool >> card & 1)
+                    groups.setdefault(key, []).append(card)
+        self._deal(list(groups.values()), plausible)
+
+    def _deal(self, groups: Sequence[Sequence[Card]], plausible: Callable[[], bool]) -> None:
+        """Deal each group's faces among its cards. The faces are sorted first, so the truth has no say."""
+        sets = [(cards, sorted(self.faces(cards))) for cards in groups if cards]
+        for _ in range(DEAL_ATTEMPTS):
+            if all(self._try_deal(cards, faces) for cards, faces in sets) and plausible():
+                return
+        raise RuntimeError("no deal of the unseen cards fits the public facts")
+
+    def _try_deal(self, cards: Sequence[Card], faces: list[Face]) -> bool:
+        """Deal the faces that are ruled out somewhere, the most restricted first, and then the rest."""
+        if barred := self._barred:
+            bans = Counter(face for card in cards if card in barred for face in barred[card])
+            cards = list(cards)
+            for face in sorted([face for face in faces if face in bans], key=bans.__getitem__, reverse=True):
+                allowed = [card for card in cards if face not in barred.get(card, ())]
+                if not allowed:
+                    return False
+                card = allowed[self.chance.below("deal", len(allowed))]
+                self._faces[card] = face
+                cards.remove(card)
+            faces = [face for face in faces if face not in bans]
+        self._set_faces(cards, self.chance.shuffled("deal", faces))
+        return True

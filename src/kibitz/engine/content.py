@@ -1,0 +1,23 @@
+"""A game's cards and maps, once they have been read."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+
+def checksum(data: object) -> str:
+    """SHA-256 of JSON-ready data, whatever the order of its keys."""
+    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    rows: Mapping[str, Any]  # JSON-ready, by file name: a list of rows, or a text. Records hold these.
+    built: Any  # what `Game.prepare` made of them: the rules' `state.content`
+
+    @cached_property
+    def digest(self) -> str:
+        return checksum(dict(self.rows))

@@ -1,0 +1,150 @@
+"""The one description of a game, from which everything else is made."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from kibitz.engine import settings
+from kibitz.engine.asks import Play
+from kibitz.engine.phrases import COMMON_EVENTS, COMMON_VERBS, Event, Face, Option, Phrase, Prompt, Seat, Verb
+from kibitz.engine.settings import NoSettings, Setting
+from kibitz.engine.state import State
+
+S = TypeVar("S", bound=State[Any, Any])
+P = TypeVar("P", bound=Phrase)
+
+_instances: dict[type, "Game[Any]"] = {}
+
+
+class Game(ABC, Generic[S]):
+    """Subclass this in a game's package, and name one instance in the entry point group `kibitz.games`.
+
+    A game holds no state of its own. Its `content/`, `locales/`, `rulebook/` and `table/` folders lie
+    beside the module that defines it.
+    """
+
+    id: str
+    players: range
+    default_players: int
+    state_type: type[S]
+    settings_type: type = NoSettings
+    languages: tuple[str, ...] = ("en",)  # English first, then the game's own
+    content_files: ClassVar[Mapping[str, type]] = {}  # file name → row type, or `str` for a text
+    rules_version = 1
+
+    def __init__(self) -> None:
+        _instances.setdefault(type(self), self)
+
+    # The rules
+
+    def prepare(self, tables: Any) -> Any:
+        """Build `state.content` from a `kibitz.content.Tables`, once for each content. It must pickle."""
+        return None
+
+    def check_setup(self, players: int, settings: Any, content: Any) -> None:
+        """Raise `BadSetup` if these cannot be played together, as with a first player who has no seat."""
+
+    @abstractmethod
+    def setup(self, s: S) -> None:
+        """Make the zones and cards and set every attribute. Choices during set-up belong to `turn`."""
+
+    @abstractmethod
+    def turn(self, s: S) -> Play[None]:
+        """Play the next short stretch of the game. It is called again and again, until `s.end`."""
+
+    @abstractmethod
+    def view(self, s: S, seat: Seat | None) -> dict[str, Any]:
+        """What a seat sees, ready for JSON, built up from nothing. Seat None is a spectator.
+
+        The match adds `seat`, `players`, `round`, `active`, `resigned`, `ask` and `result`.
+        """
+
+    @abstractmethod
+    def all_options(self, s: S) -> Iterable[Option]:
+        """Every option that can ever be offered with these players, settings and content."""
+
+    def check(self, s: S) -> None:
+        """Assert what holds at every ask, in real and imagined states: no piece appears or vanishes."""
+
+    def plausible(self, s: S) -> bool:
+        """Whether a deal of the unseen cards fits the public facts that `rule_out` cannot state."""
+        return True
+
+    # For bots and the lab
+
+    def strategy(self) -> Any:
+        """A `kibitz.bots.strategy.Strategy`, or None to leave the bots to find their own way."""
+        return None
+
+    def scores(self, s: S) -> Sequence[float]:
+        """How each seat stands, from public facts alone. The highest leads."""
+        return [0] * s.players
+
+    def traits(self, s: S) -> Sequence[Mapping[str, Face]]:
+        """What each seat began with, asked of a finished game, to count wins by: `{"side": "royal"}`."""
+        return [{}] * s.players
+
+    # For people; `t` is a `kibitz.text.Translator`
+
+    def describe(self, content: Any, face: Face, t: Any) -> str:
+        """A card's rules text, made from its row."""
+        return ""
+
+    def sketch(self, view: Mapping[str, Any], t: Any) -> str | None:
+        """A view as text for a terminal, or None for the generic form."""
+        return None
+
+    def oracle(self, content: Any) -> Sequence[Face]:
+        """Faces to draw from at the press of a button, for a table that plays with printed cards."""
+        return ()
+
+    # Worked out from the above
+
+    @cached_property
+    def settings(self) -> Mapping[str, Setting]:
+        return MappingProxyType(settings.describe(self.settings_type))
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(sys.modules[type(self).__module__].__file__ or "").parent
+
+    @cached_property
+    def package(self) -> str:
+        """The name of the game's package, or of its one module."""
+        return sys.modules[type(self).__module__].__package__ or type(self).__module__
+
+    @cached_property
+    def verbs(self) -> Mapping[str, Verb]:
+        return self._phrases(Verb, COMMON_VERBS)
+
+    @cached_property
+    def prompts(self) -> Mapping[str, Prompt]:
+        return self._phrases(Prompt, ())
+
+    @cached_property
+    def events(self) -> Mapping[str, Event]:
+        return self._phrases(Event, COMMON_EVENTS)
+
+    def _phrases(self, kind: type[P], common: Iterable[P]) -> dict[str, P]:
+        """The phrases that the game's modules declare as constants."""
+        found = {phrase.name: phrase for phrase in common}
+        for name, module in sorted(sys.modules.copy().items()):
+            if f"{name}.".startswith(f"{self.package}."):
+                for value in vars(module).values():
+                    if isinstance(value, kind) and found.setdefault(value.name, value).params != value.params:
+                        raise TypeError(f"{self.id} declares {value!r} twice, with different parameters")
+        return found
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _instance, (type(self),)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+
+def _instance(cls: type[Game[Any]]) -> Game[Any]:
+    return _instances.get(cls) or cls()

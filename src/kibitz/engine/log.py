@@ -1,0 +1,76 @@
+"""What happened, and how each reader is told it."""
+
+from typing import Any, NamedTuple
+
+from kibitz.engine.knowledge import Knowledge
+from kibitz.engine.phrases import CARD, CARDS, Event, Face
+
+
+class Glimpse(NamedTuple):
+    """A card in an event: its face, and a bit for each observer who had seen it by then."""
+
+    face: Face
+    audience: int
+
+
+class Entry(NamedTuple):
+    event: Event
+    args: dict[str, Any]
+    audience: int
+    step: int
+    round: int
+
+    def line(self, reader: int, spectator: int) -> dict[str, Any]:
+        """The entry for readers with these bits. A `private` line says more than a spectator's does."""
+        args = self._read(reader)
+        cards = [
+            card
+            for name, kind in self.event.params.items()
+            if kind in (CARD, CARDS)
+            for card in _glimpses(self.args[name])
+        ]
+        return {
+            "event": self.event.name,
+            "args": args,
+            "step": self.step,
+            "round": self.round,
+            "hidden": any(not card.audience & reader for card in cards),
+            "private": not self.audience & spectator or args != self._read(spectator),
+        }
+
+    def _read(self, reader: int) -> dict[str, Any]:
+        def read(arg: Any) -> Any:
+            if isinstance(arg, Glimpse):
+                return arg.face if arg.audience & reader else None
+            return [read(item) for item in arg] if isinstance(arg, list) else arg
+
+        return {name: read(arg) for name, arg in self.args.items()}
+
+    def known_only_to(self, observer: int, cards: Knowledge) -> "Entry":
+        """The entry as an imagined match may keep it: others get no more than a spectator."""
+
+        def narrow(audience: int) -> int:
+            return cards.everyone if audience >> cards.players & 1 else audience & 1 << observer
+
+        def hide(arg: Any) -> Any:
+            if isinstance(arg, Glimpse):
+                return Glimpse(arg.face if narrow(arg.audience) else "", narrow(arg.audience))
+            return [hide(item) for item in arg] if isinstance(arg, list) else arg
+
+        args = {name: hide(arg) for name, arg in self.args.items()}
+        return self._replace(args=args, audience=narrow(self.audience))
+
+
+def _glimpses(arg: Glimpse | list[Glimpse] | None) -> list[Glimpse]:
+    return arg if isinstance(arg, list) else [arg] if arg else []
+
+
+def capture(event: Event, args: tuple[Any, ...], cards: Knowledge) -> dict[str, Any]:
+    """An event's arguments by name, with no handles left in them."""
+    bound = event.bind(args)
+    for name, kind in event.params.items():
+        if kind is CARD and bound[name] is not None:
+            bound[name] = Glimpse(cards.face(bound[name]), cards.audience(bound[name]))
+        elif kind is CARDS and bound[name] is not None:
+            bound[name] = [Glimpse(cards.face(card), cards.audience(card)) for card in bound[name]]
+    return bound

@@ -1,0 +1,45 @@
+"""Finds the installed games. Nothing in Kibitz imports one by name."""
+
+import warnings
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from kibitz.engine.errors import BadSetup, listed, quoted
+from kibitz.engine.game import Game
+
+GROUP = "kibitz.games"
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name)}
+
+
+@cache
+def _load(game_id: str) -> Game[Any]:
+    try:
+        game: Game[Any] = _entries()[game_id].load()
+    except Exception as error:
+        raise BadSetup(f"the game {game_id} is installed but cannot be loaded: {error!r}") from error
+    return game
+
+
+def find(game: str | Game[Any]) -> Game[Any]:
+    """One game by its id, importing no other."""
+    if isinstance(game, Game):
+        return game
+    if not isinstance(game, str) or game not in _entries():
+        raise BadSetup(f"there is no game {quoted(game)}; the games are {listed(_entries())}")
+    return _load(game)
+
+
+def games() -> dict[str, Game[Any]]:
+    """Every installed game by its id. One that cannot be loaded is left out, with a warning."""
+    found = {}
+    for game_id in _entries():
+        try:
+            found[game_id] = _load(game_id)
+        except BadSetup as error:
+            warnings.warn(str(error), stacklevel=2)
+    return found

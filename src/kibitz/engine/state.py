@@ -1,0 +1,92 @@
+"""Everything that a player at a real table could point at."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NoReturn, Self, TypeVar
+
+from kibitz.engine.cards import Cards
+from kibitz.engine.chance import Chance
+from kibitz.engine.copying import copier
+from kibitz.engine.log import Entry, capture
+from kibitz.engine.phrases import Event, Seat
+
+SettingsT = TypeVar("SettingsT")
+ContentT = TypeVar("ContentT")
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a match ended. There are no winners in a draw."""
+
+    winners: tuple[Seat, ...]
+    reason: str
+    rounds: int
+
+
+class GameOver(Exception):
+    """Unwinds the rules from wherever the game was won."""
+
+    def __init__(self, winners: Iterable[Seat], reason: str) -> None:
+        self.winners, self.reason = tuple(sorted(winners)), reason
+
+
+class State(Generic[SettingsT, ContentT]):
+    """A game's state derives from this, annotates each attribute, and sets them in `Game.setup`.
+
+    The annotations are what `copy()` is written from; see `copying`.
+    """
+
+    players: int
+    settings: SettingsT
+    content: ContentT
+    chance: Chance
+    cards: Cards
+    round: int  # the rules count it, from 1; it is 0 during set-up
+    active: Seat  # the rules say whose turn it is
+    resigned: tuple[Seat, ...]
+    calls: int  # finished calls of `Game.turn`
+    steps: int
+    log: list[Entry] | None  # None until someone wants to read it
+
+    def __init__(self, players: int, settings: SettingsT, content: ContentT, cards: Cards) -> None:
+        self.players, self.settings, self.content = players, settings, content
+        self.chance, self.cards = cards.chance, cards
+        self.round = self.active = 0
+        self.resigned = ()
+        self.calls = self.steps = 0
+        self.log = None
+
+    def copy(self) -> Self:
+        cards = self.cards.copy(self.chance.copy())
+        cls: type = type(self)
+        twin: Self = copier(cls)(self, cards.zones)
+        twin.chance, twin.cards = cards.chance, cards
+        return twin
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    def seats_from(self, first: Seat) -> list[Seat]:
+        """Every seat in turn order. `first` may be one past the last seat."""
+        return [*range(first, self.players), *range(first)]
+
+    def roll(self, stream: Seat | str, sides: int = 6) -> int:
+        """One die, from a seat's own dice or from a named stream."""
+        return self.chance.dice(stream, 1, sides)[0]
+
+    def dice(self, stream: Seat | str, count: int, sides: int = 6) -> tuple[int, ...]:
+        return self.chance.dice(stream, count, sides)
+
+    def tell(self, event: Event, *args: Any, to: Iterable[Seat] | None = None) -> None:
+        """Add a line to the log, for everyone or only `to` some seats.
+
+        A card is named only to those who have seen it by now, so tell after moving or showing it.
+        """
+        if self.log is not None:
+            audience = self.cards.everyone if to is None else sum({1 << seat for seat in to})
+            self.log.append(Entry(event, capture(event, args, self.cards), audience, self.steps, self.round))
+
+    def end(self, winners: Iterable[Seat], reason: str) -> NoReturn:
+        """End the game at once. The reason has the message `end-<reason>`."""
+        raise GameOver(winners, reason)

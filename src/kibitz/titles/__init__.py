@@ -1,0 +1,1 @@
+"""The games that come with Kibitz, one folder each. They are found through entry points, never imported."""
