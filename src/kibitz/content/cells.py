@@ -1,0 +1,120 @@
+"""From the text of one cell to its value."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Any
+
+from kibitz.content.limits import MAX_CELL_LENGTH, MAX_ID_LENGTH, Unreadable
+from kibitz.content.rows import Column
+
+YES = {"yes", "y", "true", "1", "x", "sí", "si", "verdadero", "ano", "pravda", "да", "истина", "はい", "○"}
+NO = {"no", "n", "false", "0", "falso", "ne", "nepravda", "нет", "ложь", "いいえ"}
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\u2066-\u2069\ufeff]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+_SPACES = re.compile("[^\\S\u3000]+")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|(REF|DIV/0|VALUE|NUM|NULL)!|NAME\?)")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,20})?(e[+-]?[0-9]{1,2})?")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(( [0-9]{3}){1,4}|(,[0-9]{3}){2,4}|(\.[0-9]{3}){2,4})")
+_GROUPED_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+class DateCell(str):
+    """A workbook cell that holds a date or a time, which is what Excel makes of `1-5`."""
+
+
+def tidy(cell: str) -> str:
+    """A cell's text on one line, without stray or invisible spaces."""
+    if isinstance(cell, DateCell):
+        raise Unreadable(
+            f"the spreadsheet made the date {cell} of this cell; format it as text and retype it"
+        )
+    if len(cell) > MAX_CELL_LENGTH:
+        raise Unreadable(f"the cell is longer than the limit of {MAX_CELL_LENGTH} characters")
+    if broken := _CONTROL.search(cell):
+        raise Unreadable(f"the cell holds the unprintable character U+{ord(broken[0]):04X}; retype it")
+    text = _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))).strip()
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise Unreadable(f"the cell holds the spreadsheet error {text}")
+    return text
+
+
+def fold(name: str) -> str:
+    """A name reduced to what tells it from others: no case, width or choice of separator."""
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", name).casefold()).strip("_")
+
+
+def suggest(name: str, valid: Iterable[object]) -> str:
+    """The end of a message about an unknown name: the nearest valid one, or else a list."""
+    names = {fold(str(each)): str(each) for each in valid}
+    if close := get_close_matches(fold(name), names, n=1):
+        return f"did you mean {names[close[0]]!r}?"
+    listed = list(names.values())
+    return "choose from " + ", ".join(listed[:12]) + (", …" if len(listed) > 12 else "")
+
+
+def value(column: Column, text: str) -> Any:
+    """The value of a tidied cell."""
+    if not text:
+        if not column.required:
+            return column.default
+        if column.many:
+            return ()
+        raise Unreadable("the cell is empty, and needs a value")
+    if column.name == "id":
+        return _identifier(text)
+    if column.many:
+        # Between digits a comma may be a decimal mark, so there it separates nothing.
+        items = re.split(r"[\s;、]+|(?<!\d),|,(?!\d)", text)
+        return tuple(_single(column, item) for item in items if item)
+    return _single(column, text)
+
+
+def _single(column: Column, text: str) -> object:
+    if column.kind is bool:
+        return _yes_or_no(text)
+    if column.kind is int:
+        number = whole_number(text)
+        if not column.low <= number <= column.high:
+            raise Unreadable(f"{number} is not between {column.low} and {column.high}")
+        if column.among is not None and number not in column.among:
+            raise Unreadable(f"{number} is not one of {', '.join(map(str, column.among))}")
+        return number
+    if column.among is None or text in column.among:
+        return text
+    alike = [name for name in column.among if fold(name) == fold(text) != ""]
+    if len(alike) != 1:
+        raise Unreadable(f"{text!r} is not known; {suggest(text, column.among)}")
+    return alike[0]
+
+
+def whole_number(text: str) -> int:
+    """`3`, `3.0`, `3,0`, `３` and `1 000`; but `1.000` means different things in different countries."""
+    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).lower()
+    if _GROUPED.fullmatch(plain):
+        return int(re.sub("[ .,]", "", plain))
+    if _GROUPED_OR_DECIMAL.fullmatch(plain):
+        thousands = re.sub("[.,]", "", plain)
+        raise Unreadable(f"{text!r} may be {thousands} or a decimal; write it with digits only")
+    if _NUMBER.fullmatch(plain) and (number := Decimal(plain.replace(",", "."))) == int(number):
+        return int(number)
+    raise Unreadable(f"{text!r} is not a whole number")
+
+
+def _yes_or_no(text: str) -> bool:
+    word = re.sub(r"[.,]0+$", "", unicodedata.normalize("NFKC", text).casefold())
+    if word not in YES | NO:
+        raise Unreadable(f"{text!r} is neither yes nor no")
+    return word in YES
+
+
+def _identifier(text: str) -> str:
+    name = unicodedata.normalize("NFKC", text)
+    if not re.fullmatch(r"\w[\w.+-]*", name) or len(name) > MAX_ID_LENGTH:
+        raise Unreadable(
+            f"{text!r} is not an id: use up to {MAX_ID_LENGTH} letters, digits and hyphens, without spaces"
+        )
+    return name

@@ -1,0 +1,160 @@
+"""Loading a game's content: its own, a designer's, or a record's."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from kibitz.content import bundle, pictures
+from kibitz.content.bundle import Files, Source
+from kibitz.content.cells import suggest, tidy
+from kibitz.content.limits import MAX_STORED_PICTURES_BYTES, MAX_TOTAL_BYTES, Unreadable, check_size
+from kibitz.content.rows import Row
+from kibitz.content.sheet import Sheet
+from kibitz.content.tables import Tables
+from kibitz.engine import Content, ContentError, Game, Problem
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Content that can be played, and what the designer should look at all the same."""
+
+    content: Content
+    warnings: tuple[Problem, ...]
+
+
+def load(game: Game[Any], path: str | os.PathLike[str] | None = None) -> Content:
+    """The game's own content, with whatever files are at `path` in place of its own."""
+    return read(game, path).content
+
+
+def read(game: Game[Any], path: str | os.PathLike[str] | None = None) -> Reading:
+    """Like `load`, with the warnings. `path` is a folder, a workbook or a single file."""
+    if path is None:
+        return _own(game)
+    tables = Tables()
+    with _reported(tables, os.fspath(path)):
+        files = bundle.files_at(Path(path))
+        _fill(game, tables, files, bundle.sources(files, game.content_files, tables))
+    return _finish(game, tables)
+
+
+def read_upload(game: Game[Any], uploads: Iterable[tuple[str, bytes]]) -> Reading:
+    """Like `read`, for the names and bytes of uploaded files. Nothing is written to disk."""
+    tables = Tables()
+    with _reported(tables, "upload"):
+        files = bundle.uploaded(uploads)
+        _fill(game, tables, files, bundle.sources(files, game.content_files, tables))
+    return _finish(game, tables)
+
+
+def from_rows(game: Game[Any], rows: object) -> Content:
+    """The content that `Content.rows` came from, checked as strictly as a designer's files."""
+    own = _own(game).content
+    try:
+        text = json.dumps(rows)
+    except (TypeError, ValueError, RecursionError):
+        raise ContentError([Problem(file="content", message="the content is not JSON")]) from None
+    return own if text == _own_json(game) else _from_json(game, text)
+
+
+@cache
+def _own(game: Game[Any]) -> Reading:
+    tables = Tables()
+    _fill(game, tables, {}, {})
+    return _finish(game, tables, trusted=True)
+
+
+@cache
+def _own_json(game: Game[Any]) -> str:
+    return json.dumps(_own(game).content.rows)
+
+
+@lru_cache(maxsize=16)
+def _from_json(game: Game[Any], text: str) -> Content:
+    tables = Tables()
+    verify = partial(pictures.verify, art=pictures.drawings(game.folder))
+    with _reported(tables, "content"):
+        check_size(len(text), MAX_TOTAL_BYTES, "the content")
+        rows = json.loads(text)
+        if not isinstance(rows, dict):
+            raise Unreadable("the content is not an object of files")
+        for file in rows.keys() - game.content_files.keys():
+            tables.error(file, f"the game has no such file; {suggest(file, game.content_files)}")
+        for file, row_type in game.content_files.items():
+            with _reported(tables, file):
+                if file not in rows:
+                    raise Unreadable("the file is missing")
+                if issubclass(row_type, Row):
+                    Sheet(file, row_type, tables, verify).read_json(rows[file])
+                elif isinstance(rows[file], str):
+                    tables.files[file] = bundle.clean_text(rows[file])
+                else:
+                    raise Unreadable("the file is not a text")
+    return _finish(game, tables).content
+
+
+def _fill(game: Game[Any], tables: Tables, files: Files, given: dict[str, Source]) -> None:
+    """Parse each of the game's files, from the designer's source if there is one."""
+    folder = game.folder / "content"
+    own = bundle.files_at(folder) if game.content_files else {}
+    images = {
+        name: read for name, read in {**own, **files}.items() if name.lower().endswith(pictures.SUFFIXES)
+    }
+    art = pictures.drawings(game.folder)
+
+    @cache
+    def picture(cell: str) -> str:
+        return pictures.resolve(tidy(cell), images, art)
+
+    for file, row_type in game.content_files.items():
+        source = given.get(file) or Source(file, (folder / file).read_bytes())
+        warn = partial(tables.warn, file)
+        with _reported(tables, file):
+            if issubclass(row_type, Row):
+                Sheet(file, row_type, tables, picture).read_grid(source.grid(game.languages, warn))
+            else:
+                tables.files[file] = source.text(game.languages, warn)
+
+
+def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
+    """Let the game build its content and find its own faults, then raise all of them together."""
+    built = None
+    with _reported(tables, "pictures"):
+        rows = (row for held in tables.files.values() if not isinstance(held, str) for row in held)
+        check_size(sum(len(row.picture or "") for row in rows), MAX_STORED_PICTURES_BYTES, "their total")
+    unreadable = len(tables.errors)
+    if len(tables.files) == len(game.content_files):
+        try:
+            built = game.prepare(tables)
+        except Exception as fault:
+            if not tables.errors:
+                if trusted:
+                    raise
+                tables.error("content", f"the game cannot be built from it ({fault!r})")
+    if tables.dropped:
+        tables.errors[unreadable:] = [each for each in tables.errors[unreadable:] if not _echo(each, tables)]
+    if tables.errors:
+        order = {file: at for at, file in enumerate(game.content_files)}
+        raise ContentError(sorted(tables.errors, key=lambda each: (order.get(each.file, -1), each.line or 0)))
+    return Reading(Content(tables.as_json(), built), tuple(tables.warnings))
+
+
+def _echo(problem: Problem, tables: Tables) -> bool:
+    """Whether a fault may only follow from a row that was left out: too few cards, or a dangling name."""
+    return problem.line is None or not tables.dropped.isdisjoint(re.findall(r"\w[\w.+-]*", problem.message))
+
+
+@contextmanager
+def _reported(tables: Tables, file: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as fault:
+        tables.error(file, str(fault), line=fault.line)
+    except PermissionError as fault:
+        tables.error(file, f"it cannot be read: {fault.strerror}")

@@ -1,0 +1,193 @@
+"""From a grid of cells, or from a record's JSON, to typed rows."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from kibitz.content import cells
+from kibitz.content.cells import fold
+from kibitz.content.delimited import HEADER_SEARCH_ROWS, Grid
+from kibitz.content.limits import MAX_COLUMNS, MAX_COPIES_IN_FILE, MAX_ROWS, Unreadable
+from kibitz.content.rows import Column, Row, Words, columns
+from kibitz.content.tables import Tables
+
+_TOTALS = {"total", "totals", "sum", "suma", "celkem", "součet", "итого", "всего", "合計"}
+_LANGUAGE = re.compile("[a-z]{2}")
+
+
+def header_row(grid: Grid) -> int | None:
+    """The header is the first row with a cell `id`; whatever is above it is a title."""
+    return next((at for at, row in enumerate(grid[:HEADER_SEARCH_ROWS]) if "id" in map(fold, row)), None)
+
+
+@dataclass
+class Sheet:
+    """Reads one file into `tables`, noting every problem and leaving out the rows that have one."""
+
+    file: str
+    row_type: type[Row]
+    tables: Tables
+    picture: Callable[[str], str]
+
+    def read_grid(self, grid: Grid) -> None:
+        """Read a designer's sheet."""
+        top = header_row(grid)
+        if top is None:
+            raise Unreadable("there is no header row with a column 'id'" if grid else "the file is empty")
+        header = grid[top]
+        places = self._places(header, top + 1)
+        if places is None:
+            return
+        entries = []
+        for line, row in enumerate(grid[top + 1 :], top + 2):
+            filled = [cell.strip() for cell in row if cell.strip()]
+            if not filled or (len(filled) == 1 and re.match("#( |$)", filled[0])):
+                continue
+            if any(cell.strip() for cell in row[len(header) :]):
+                message = "the row has more cells than the header; put a text with a comma in quotes"
+                self.tables.error(self.file, message, line=line)
+                self.tables.dropped.update(filled)
+                continue
+            if len(row) <= max(places.values()):
+                self.tables.warn(self.file, "the row is shorter than the header; is it cut off?", line=line)
+            entries.append((line, {name: row[at] for name, at in places.items() if at < len(row)}))
+        self._store(entries)
+
+    def read_json(self, rows: object) -> None:
+        """Read the rows of a record, by the same rules as a designer's."""
+        if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+            raise Unreadable("the rows are not a list of objects")
+        self._store([(line, self._flatten(row, line)) for line, row in enumerate(rows[: MAX_ROWS + 1], 2)])
+
+    def _flatten(self, row: Mapping[str, Any], line: int) -> dict[str, str]:
+        known = {column.name: column for column in columns(self.row_type)}
+        texts = {}
+        for name, value in row.items():
+            if name not in known:
+                raise Unreadable(f"the column {name!r} is not known; {cells.suggest(str(name), known)}", line)
+            if not _has_type(known[name], value):
+                raise Unreadable(f"the column {name!r} holds a value of the wrong type", line)
+            texts.update(as_cells(name, value))
+        return texts
+
+    def _places(self, header: Sequence[str], line: int) -> dict[str, int] | None:
+        """Where each known column is, or None if the rows cannot be read with this header."""
+        if sum(map(bool, header)) > MAX_COLUMNS:
+            raise Unreadable(f"the file has more than the limit of {MAX_COLUMNS} columns", line)
+        before = len(self.tables.errors)
+        places: dict[str, int] = {}
+        extra = []
+        for at, title in enumerate(header):
+            name = self._column_called(title)
+            if name in places:
+                self.tables.error(self.file, "two columns have this name", line=line, column=name)
+            elif name:
+                places[name] = at
+            elif title.strip():
+                extra.append(title.strip())
+        self._check_absent(places, extra, line)
+        return places if len(self.tables.errors) == before else None
+
+    def _column_called(self, title: str) -> str | None:
+        name = fold(title)
+        for column in columns(self.row_type):
+            if column.kind is not Words and name == fold(column.name):
+                return column.name
+        stem, _, lang = name.rpartition("_")
+        for column in columns(self.row_type):
+            if column.kind is Words and name == column.name:
+                return f"{name}_en"
+            if column.kind is Words and stem == column.name and _LANGUAGE.fullmatch(lang):
+                return name
+        return None
+
+    def _check_absent(self, places: Mapping[str, int], extra: list[str], line: int) -> None:
+        """An absent column with a near miss beside it is a slip, which would quietly change every row."""
+        for column in columns(self.row_type):
+            name = f"{column.name}_en" if column.kind is Words else column.name
+            if name in places or (column.kind is Words and any(at[:-3] == column.name for at in places)):
+                continue
+            if close := get_close_matches(name, [fold(title) for title in extra], n=1, cutoff=0.8):
+                message = f"the column is missing; is {close[0]!r} meant to be {name!r}?"
+                self.tables.error(self.file, message, line=line, column=name)
+            elif column.required:
+                self.tables.error(self.file, "the column is missing", line=line, column=name)
+            elif column.name != "picture":
+                self.tables.warn(
+                    self.file, "the column is missing, and is read as empty", line=line, column=name
+                )
+        for title in extra:
+            self.tables.warn(
+                self.file, "the game has no such column, and ignores it", line=line, column=title
+            )
+
+    def _store(self, entries: Sequence[tuple[int, Mapping[str, str]]]) -> None:
+        if len(entries) > MAX_ROWS:
+            raise Unreadable(f"the file has more than the limit of {MAX_ROWS} rows")
+        rows: dict[str, Row] = {}
+        for line, texts in entries:
+            row = self._row(texts, line)
+            if row is None:
+                self.tables.dropped.add(texts.get("id", "").strip())
+            elif (first := rows.setdefault(row.id.casefold(), row)) is not row:
+                message = f"{row.id!r} is already the id of row {first.line}"
+                self.tables.error(self.file, message, line=line, column="id")
+        if sum(getattr(row, "copies", 1) or 0 for row in rows.values()) > MAX_COPIES_IN_FILE:
+            raise Unreadable(f"the rows come to more than the limit of {MAX_COPIES_IN_FILE} copies")
+        self.tables.files[self.file] = tuple(rows.values())
+
+    def _row(self, texts: Mapping[str, str], line: int) -> Row | None:
+        before = len(self.tables.errors)
+
+        def cell(name: str, read: Callable[[str], Any]) -> Any:
+            try:
+                return read(texts.get(name, ""))
+            except Unreadable as fault:
+                self.tables.error(self.file, str(fault), line=line, column=name)
+                return None
+
+        values: dict[str, Any] = {}
+        for column in columns(self.row_type):
+            if column.kind is Words:
+                names = [name for name in texts if name[:-3] == column.name and name[-3:-2] == "_"]
+                words = Words({name[-2:]: cell(name, cells.tidy) for name in names})
+                if column.required and not any(texts[name].strip() for name in names):
+                    message = "the cell needs a text in at least one language"
+                    self.tables.error(self.file, message, line=line, column=min(names, default=column.name))
+                values[column.name] = words or column.default
+            else:
+                values[column.name] = cell(column.name, self._reader(column))
+        if fold(values["id"] or "") in _TOTALS and not values["name"]:
+            del self.tables.errors[before:]
+            self.tables.error(self.file, "this looks like a row of totals; delete it", line=line)
+        return self.row_type(**values, line=line) if len(self.tables.errors) == before else None
+
+    def _reader(self, column: Column) -> Callable[[str], Any]:
+        if column.name == "picture":
+            return lambda text: self.picture(text) if text.strip() else column.default
+        return lambda text: cells.value(column, cells.tidy(text))
+
+
+def as_cells(name: str, value: object) -> dict[str, str]:
+    """A field of a stored row as the cells that would be read as it."""
+    if isinstance(value, dict):
+        return {f"{name}_{lang}": text for lang, text in value.items()}
+    items = value if isinstance(value, list) else [] if value is None else [value]
+    return {
+        name: " ".join(("yes" if item else "no") if isinstance(item, bool) else str(item) for item in items)
+    }
+
+
+def _has_type(column: Column, value: object) -> bool:
+    if value is None:
+        return column.default is None
+    if column.kind is Words:
+        return isinstance(value, dict) and all(
+            _LANGUAGE.fullmatch(str(lang)) and isinstance(text, str) for lang, text in value.items()
+        )
+    items = value if column.many else [value]
+    return isinstance(items, list) and all(
+        type(item) is column.kind and not (isinstance(item, int) and abs(item) > 10**15) for item in items
+    )

@@ -1,0 +1,58 @@
+"""What a game is handed to build its content from, and where problems are collected."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar, cast
+
+from kibitz.content.cells import suggest
+from kibitz.content.rows import Row, as_json
+from kibitz.engine import Problem
+
+R = TypeVar("R", bound=Row)
+
+
+class Tables:
+    """The parsed files of one set of content. `Game.prepare` reads them and reports what cannot be played."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, tuple[Row, ...] | str] = {}
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.dropped: set[str] = set()  # The ids of rows that were left out for a bad cell.
+
+    def rows(self, file: str, row_type: type[R]) -> tuple[R, ...]:
+        """The rows of a spreadsheet, in the file's order."""
+        return cast(tuple[R, ...], self.files[file])
+
+    def text(self, file: str) -> str:
+        """A text file, with Unix line ends and no trailing spaces."""
+        return cast(str, self.files[file])
+
+    def error(
+        self, file: str, message: str, *, line: int | None = None, column: str | int | None = None
+    ) -> None:
+        """Refuse the content. Carry on afterwards, so that the designer gets every error at once."""
+        self.errors.append(Problem(file=file, message=message, line=line, column=column))
+
+    def warn(
+        self, file: str, message: str, *, line: int | None = None, column: str | int | None = None
+    ) -> None:
+        """Note something that can be played, but is probably not what the designer meant."""
+        self.warnings.append(Problem(file=file, message=message, line=line, column=column))
+
+    def unknown(
+        self,
+        file: str,
+        name: str,
+        valid: Iterable[str],
+        *,
+        line: int | None = None,
+        column: str | int | None = None,
+    ) -> None:
+        """Refuse a reference to something that does not exist, and suggest the nearest valid name."""
+        self.error(file, f"{name!r} is not known; {suggest(name, valid)}", line=line, column=column)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            file: held if isinstance(held, str) else [as_json(row) for row in held]
+            for file, held in self.files.items()
+        }

@@ -1,0 +1,171 @@
+"""A designer's copy of a game's content, with a reference of its columns and effects."""
+
+import csv
+import inspect
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
+
+from kibitz.content import pictures
+from kibitz.content.bundle import REFERENCE
+from kibitz.content.delimited import defuse
+from kibitz.content.limits import MAX_NUMBER, MAX_ROWS
+from kibitz.content.loader import load
+from kibitz.content.rows import Column, Row, Words, columns
+from kibitz.content.sheet import as_cells
+from kibitz.engine import Content, Game
+
+if TYPE_CHECKING:
+    from xlsxwriter.worksheet import Worksheet
+
+Cells = list[list[str | int]]
+
+
+@dataclass(frozen=True)
+class _Table:
+    cells: Cells  # The header first.
+    columns: Sequence[Column] = ()  # One for each cell of the header.
+
+
+def export_folder(game: Game[Any], content: Content | None = None) -> dict[str, bytes]:
+    """The files of a folder of CSV, by their paths in it."""
+    content = content or load(game)
+    files: dict[str, bytes] = {}
+    for file, row_type in game.content_files.items():
+        if issubclass(row_type, Row):
+            files[file] = _csv(_table(game, content, file, row_type, files).cells)
+        else:
+            files[file] = content.rows[file].encode()
+    return {**files, f"{REFERENCE}.csv": _csv(_reference(game))}
+
+
+def export_workbook(game: Game[Any], content: Content | None = None, name: str = "") -> dict[str, bytes]:
+    """One Excel workbook called `name`, first, and any pictures that belong beside it."""
+    import xlsxwriter
+
+    content = content or load(game)
+    beside: dict[str, bytes] = {}
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
+        styles = {
+            "header": book.add_format({"bold": True, "bg_color": "#E8E4D8", "bottom": 1}),
+            # Cells formatted as text keep Excel from making a date of 1-5 or a formula of +2.
+            "text": book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"}),
+            "number": book.add_format({"valign": "top"}),
+            "fixed": book.add_format({"num_format": "@", "font_name": "Courier New"}),
+        }
+        for file, row_type in game.content_files.items():
+            sheet = book.add_worksheet(PurePath(file).stem)
+            if issubclass(row_type, Row):
+                _write_sheet(sheet, _table(game, content, file, row_type, beside), styles)
+            else:
+                sheet.set_column(0, 0, 140, styles["fixed"])
+                for at, line in enumerate(content.rows[file].splitlines()):
+                    sheet.write_string(at, 0, line)
+        _write_sheet(book.add_worksheet(REFERENCE), _Table(_reference(game)), styles)
+    return {name or f"{game.id}.xlsx": stream.getvalue(), **beside}
+
+
+def _table(
+    game: Game[Any], content: Content, file: str, row_type: type[Row], beside: dict[str, bytes]
+) -> _Table:
+    """A file's cells. Pictures that its rows embed are added to `beside`."""
+    rows = content.rows[file]
+    header: dict[str, Column] = {}
+    for column in columns(row_type):
+        if column.kind is Words:
+            used = sorted({lang for row in rows for lang in row[column.name] or ()})
+            header.update({f"{column.name}_{lang}": column for lang in (*game.languages, *used)})
+        else:
+            header[column.name] = column
+    cells: Cells = [list(header)]
+    for row in rows:
+        texts = {title: text for name, value in row.items() for title, text in as_cells(name, value).items()}
+        if picture := pictures.unpack(texts["picture"]):
+            texts["picture"] = f"{PurePath(file).stem}-{row['id']}.{picture[0]}"
+            beside[f"pictures/{texts['picture']}"] = picture[1]
+        cells.append(
+            [row[title] if type(row.get(title)) is int else texts.get(title, "") for title in header]
+        )
+    return _Table(cells, list(header.values()))
+
+
+def _csv(cells: Cells) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [defuse(cell) if isinstance(cell, str) else cell for cell in row] for row in cells
+    )
+    # Without the byte-order mark Excel reads the file in the computer's own code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _write_sheet(sheet: "Worksheet", table: _Table, styles: Mapping[str, Any]) -> None:
+    sheet.freeze_panes(1, 1)
+    for x, down in enumerate(zip(*table.cells, strict=True)):
+        column = table.columns[x] if table.columns else None
+        numeric = column and column.kind is int and not column.many
+        width = max(len(str(cell).encode("shift_jis", "replace")) for cell in down) + 3
+        sheet.set_column(x, x, min(width, 60), styles["number" if numeric else "text"])
+        sheet.write_string(0, x, down[0], styles["header"])
+        for y, cell in enumerate(down[1:], 1):
+            if cell != "":
+                (sheet.write_number if isinstance(cell, int) else sheet.write_string)(y, x, cell)
+        if column:
+            _offer_choices(sheet, x, column)
+
+
+def _offer_choices(sheet: "Worksheet", x: int, column: Column) -> None:
+    """A drop-down list of the valid names, and the column's description as its tip."""
+    rule: dict[str, Any] = {"validate": "any"}
+    choices = ["yes", "no"] if column.kind is bool else [str(name) for name in column.among or ()]
+    if choices and not column.many and len(",".join(choices)) <= 255:  # Excel's limit.
+        rule = {"validate": "list", "source": choices}
+    if column.doc:
+        rule["input_message"] = column.doc[:255]
+    if rule != {"validate": "any"}:
+        sheet.data_validation(1, x, MAX_ROWS, x, rule)
+
+
+def _reference(game: Game[Any]) -> Cells:
+    cells: Cells = [["file", "column", "takes", "if empty", "meaning"]]
+    for file, row_type in game.content_files.items():
+        if issubclass(row_type, Row):
+            cells += (
+                [file, *line] for column in columns(row_type) for line in _explain(column, game.languages)
+            )
+    if art := pictures.drawings(game.folder):
+        cells += (["any", "picture", name, "", "One of the game's drawings."] for name in sorted(art))
+    return cells
+
+
+def _explain(column: Column, languages: Sequence[str]) -> Iterator[list[str]]:
+    """A line for a column, and one for each name that it takes and that is documented."""
+    title = ", ".join(f"{column.name}_{lang}" for lang in languages) if column.kind is Words else column.name
+    default = "" if column.required or column.kind is Words else as_cells("", column.default or None)[""]
+    if column.kind in (bool, int) and not column.required and column.default in (0, False):
+        default = as_cells("", column.default)[""]
+    yield [title, _takes(column), "an error" if column.required and not column.many else default, column.doc]
+    if isinstance(column.among, Mapping):
+        for name, effect in column.among.items():
+            if doc := _documentation(effect):
+                yield [title, str(name), "", doc]
+
+
+def _documentation(effect: object) -> str:
+    doc = effect if isinstance(effect, str) else getattr(effect, "doc", None) or inspect.getdoc(effect)
+    return " ".join(doc.split()) if isinstance(doc, str) else ""
+
+
+def _takes(column: Column) -> str:
+    if column.among is not None:
+        one = "one of: " + ", ".join(map(str, column.among))
+    elif column.kind is int:
+        limits = f" from {column.low}" * (column.low > -MAX_NUMBER) + f" up to {column.high}" * (
+            column.high < MAX_NUMBER
+        )
+        one = "a whole number" + limits
+    else:
+        one = "yes or no" if column.kind is bool else "a word" if column.many else "text"
+    return f"a list with spaces between; each is {one}" if column.many else one

@@ -1,0 +1,73 @@
+"""Fluent messages, parsed once and remembered once formatted."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+SHARED = Path(__file__).parent / "locales"
+
+Arguments = tuple[tuple[str, Hashable], ...]
+
+
+def files(folder: Path, lang: str) -> list[Path]:
+    """One language's files in a `locales` folder."""
+    return [*folder.glob(f"{lang}.ftl"), *sorted(folder.glob(f"{lang}/*.ftl"))]
+
+
+@cache
+def parse(file: Path) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(file.read_text("utf-8-sig"))
+
+
+def ids(resource: ast.Resource) -> set[str]:
+    """The ids that can be formatted: `message` and `message.attribute`."""
+    found = set()
+    for entry in resource.body:
+        if isinstance(entry, ast.Message):
+            found |= {f"{entry.id.name}.{attribute.id.name}" for attribute in entry.attributes}
+            found |= {entry.id.name} if entry.value else set()
+    return found
+
+
+def faults(paths: Iterable[Path]) -> Iterator[str]:
+    """What Fluent would pass over in silence: an entry that it cannot parse, or a second of one name."""
+    seen = set()
+    for path in paths:
+        for entry in parse(path).body:
+            if isinstance(entry, ast.Junk):
+                yield f"{path.name} cannot be parsed at {(entry.content or '').strip()[:60]!r}"
+            elif isinstance(entry, ast.Message):
+                if entry.id.name in seen:
+                    yield f"{path.name} defines {entry.id.name} a second time"
+                seen.add(entry.id.name)
+
+
+class Catalogue:
+    """The shared messages of one language, overridden by a game's own."""
+
+    def __init__(self, folder: Path | None, lang: str) -> None:
+        self._bundle = FluentBundle([lang, "en"], use_isolating=False)
+        latest = {}
+        for file in files(SHARED, lang) + (files(folder, lang) if folder else []):
+            resource = parse(file)
+            self._bundle.add_resource(resource, allow_overrides=True)
+            latest.update({entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)})
+        self.ids = frozenset(ids(ast.Resource(list(latest.values()))))
+        self.format = lru_cache(maxsize=20_000)(self._format)
+
+    def _format(self, id: str, arguments: Arguments) -> tuple[str, str | None]:
+        """A message's text, and what went wrong in it."""
+        name, _, attribute = id.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        return str(text), str(errors[0]) if errors else None
+
+
+@cache
+def catalogue(folder: Path | None, lang: str) -> Catalogue:
+    return Catalogue(folder, lang)

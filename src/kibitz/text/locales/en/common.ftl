@@ -1,0 +1,26 @@
+# What every game shares. A game's own message of the same name takes its place.
+
+option-yes = Yes
+option-no = No
+option-pass = Pass
+option-done = Done
+
+seat-name = Player { $number }
+unseen-card = a card
+waiting-for = Waiting for { $who }
+
+log-resigned = { $who } resigns.
+log-reseeded = The game goes on from a record, with new dice and the unseen cards dealt afresh.
+end-resignation = Everyone else resigned.
+result-won =
+    { $count ->
+        [one] { $who } wins!
+       *[other] { $who } share the win!
+    }
+result-draw = It is a draw.
+
+ruling = Ruling
+bot-random = Random
+bot-easy = Easy
+bot-normal = Normal
+bot-strong = Strong

@@ -1,0 +1,22 @@
+# What every game shares. A game's own message of the same name takes its place.
+
+option-yes = はい
+option-no = いいえ
+option-pass = パス
+option-done = 完了
+
+seat-name = プレイヤー{ $number }
+unseen-card = カード
+waiting-for = { $who }を待っています
+
+log-resigned = { $who }が投了しました。
+log-reseeded = 記録から再開しました。ダイスと、誰も見ていないカードは新しくなります。
+end-resignation = ほかの全員が投了しました。
+result-won = { $who }の勝ち！
+result-draw = 引き分けです。
+
+ruling = 裁定
+bot-random = ランダム
+bot-easy = やさしい
+bot-normal = ふつう
+bot-strong = つよい

@@ -1,0 +1,26 @@
+# What every game shares. A game's own message of the same name takes its place.
+
+option-yes = Да
+option-no = Нет
+option-pass = Пас
+option-done = Готово
+
+seat-name = Игрок { $number }
+unseen-card = карта
+waiting-for = Ждём: { $who }
+
+log-resigned = { $who } сдаётся.
+log-reseeded = Партия продолжается с записи: броски будут новыми, а карты, которых никто не видел, разложены заново.
+end-resignation = Все остальные сдались.
+result-won =
+    { $count ->
+        [1] Побеждает { $who }!
+       *[other] { $who } делят победу!
+    }
+result-draw = Ничья.
+
+ruling = Решение
+bot-random = Случайный
+bot-easy = Лёгкий
+bot-normal = Обычный
+bot-strong = Сильный

@@ -1,0 +1,195 @@
+"""Turns a game's ids, asks, options and log lines into sentences."""
+
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+from babel.lists import format_list
+
+from kibitz.content import Words, load
+from kibitz.engine import Content, Game, KibitzError, Kind, Option
+from kibitz.engine.phrases import Phrase
+from kibitz.text.catalogue import catalogue
+from kibitz.text.languages import ENGLISH, LANGUAGES
+
+_ITEMS = {
+    Kind.SEATS: Kind.SEAT,
+    Kind.CARDS: Kind.CARD,
+    Kind.FACES: Kind.FACE,
+    Kind.SQUARES: Kind.SQUARE,
+    Kind.NUMBERS: Kind.NUMBER,
+}
+
+
+class MissingText(KibitzError, LookupError):
+    """A strict translator lacks a message, or an argument that a message uses."""
+
+
+class Translator:
+    """Plain text in one language, for one table: escape it before it goes into a page.
+
+    A missing message falls back to English and then to the words of its id, unless `strict` is set.
+    """
+
+    def __init__(
+        self,
+        game: Game[Any] | None,
+        lang: str = ENGLISH,
+        content: Content | None = None,
+        names: Sequence[str | None] | None = None,
+        *,
+        strict: bool = False,
+    ) -> None:
+        self.game, self.strict = game, strict
+        self.lang = lang if lang in LANGUAGES or (game and lang in game.languages) else ENGLISH
+        self._content, self._names = content, names or ()
+        folder = game.folder / "locales" if game else None
+        self._own = catalogue(folder, self.lang)
+        self._english = self._own if strict else catalogue(folder, ENGLISH)
+
+    @cached_property
+    def content(self) -> Content:
+        """The content whose rows give names: the game's own, unless another was given."""
+        return self._content or (load(self.game) if self.game else Content({}, None))
+
+    def __call__(self, id: str, /, **args: object) -> str:
+        """A message, or its attribute: `t("setting-target.help")`. True, False and None arrive as words."""
+        source = self._own if id in self._own.ids else self._english
+        if id not in source.ids:
+            if self.strict:
+                raise MissingText(f"there is no message {id} in {self.lang}")
+            return _readable(id, args)
+        text, fault = source.format(id, tuple([(name, _fluent(arg)) for name, arg in args.items()]))
+        if fault and self.strict:
+            raise MissingText(f"the message {id} in {self.lang} failed: {fault}")
+        return text
+
+    def has(self, id: str) -> bool:
+        return id in self._own.ids or id in self._english.ids
+
+    def name(self, id: object) -> str:
+        """A content row's name, or else the message `name-<id>`."""
+        words = _row_names(self.content).get(str(id))
+        if words is None or (self.lang not in words and f"name-{id}" in self._own.ids):
+            return self(f"name-{id}")
+        return words[self.lang] or _readable(f"name-{id}", {})
+
+    def seat(self, seat: int) -> str:
+        """A player's name, or `Player 1`."""
+        return (self._names[seat] if seat < len(self._names) else None) or self("seat-name", number=seat + 1)
+
+    def join(self, items: Iterable[str]) -> str:
+        """`A, B and C`."""
+        return format_list(list(items), locale=self.lang if self.lang in LANGUAGES else ENGLISH)
+
+    def describe(self, face: str) -> str:
+        """A card's rules text."""
+        return self._game.describe(self.content.built, face, self)
+
+    def line(self, line: Mapping[str, Any]) -> str:
+        """A line of `Match.log`."""
+        id = f"log-{line['event']}"
+        if line["hidden"] and self.has(f"{id}-hidden"):
+            id += "-hidden"
+        return self(id, **self.arguments(self._game.events[line["event"]], line["args"]))
+
+    def prompt(self, ask: Mapping[str, Any], mine: bool = True) -> str:
+        """A view's `ask`, as the question to its seat or as what the others are waiting for."""
+        name = ask["prompt"]
+        args = {"who": self.seat(ask["seat"]), "who_id": ask["seat"]}
+        args |= self.arguments(self._game.prompts[name], ask["args"])
+        if mine:
+            return self(f"ask-{name}", **args)
+        return self(f"wait-{name}", **args) if self.has(f"wait-{name}") else self("waiting-for", **args)
+
+    def option(self, option: Option | str) -> str:
+        """The label of an option, or of its key."""
+        name, *values = option.split() if isinstance(option, str) else option
+        verb = self._game.verbs[name]
+        args = verb.bind(values)
+        if isinstance(option, str):
+            args = {param: _from_key(verb.params[param], arg) for param, arg in args.items()}
+        return self(f"option-{name}", **self.arguments(verb, args))
+
+    def verdict(self, result: Mapping[str, Any]) -> str:
+        """Who won, from a view's `result`."""
+        winners = [self.seat(seat) for seat in result["winners"]]
+        return (
+            self("result-won", who=self.join(winners), count=len(winners)) if winners else self("result-draw")
+        )
+
+    def ending(self, result: Mapping[str, Any]) -> str:
+        """Why the game ended. The message `end-<reason>` gets `$who`, `$who_count` and `$rounds`."""
+        who = self._argument("who", Kind.SEATS, result["winners"])
+        return self(f"end-{result['reason']}", rounds=result["rounds"], **who)
+
+    def choice(self, setting: str, value: object) -> str:
+        """A setting's value in words."""
+        id = f"setting-{setting}.{_fluent(value)}"
+        if isinstance(value, bool) and not self.has(id):
+            return self("option-yes" if value else "option-no")
+        return str(value) if str(value).lstrip("-").isdecimal() and not self.has(id) else self(id)
+
+    def arguments(self, phrase: Phrase, args: Mapping[str, Any]) -> dict[str, Any]:
+        """Each parameter in words; also raw as `<name>_id`, and a list's length as `<name>_count`."""
+        found: dict[str, Any] = {}
+        for name, kind in phrase.params.items():
+            found |= self._argument(name, kind, args[name])
+        return found
+
+    def _argument(self, name: str, kind: Kind, value: Any) -> dict[str, Any]:
+        if kind not in _ITEMS:
+            return {name: self._words(kind, value), f"{name}_id": value}
+        items = value or ()
+        words = [str(self._words(_ITEMS[kind], item)) for item in items]
+        return {
+            name: ", ".join(words) if kind in (Kind.NUMBERS, Kind.SQUARES) else self.join(words),
+            f"{name}_id": " ".join([str(_fluent(item)) for item in items]),
+            f"{name}_count": len(items),
+        }
+
+    def _words(self, kind: Kind, value: Any) -> Any:
+        if value is None:
+            return self("unseen-card") if kind is Kind.CARD else ""
+        if kind is Kind.SEAT:
+            return self.seat(value)
+        return self.name(value) if kind in (Kind.CARD, Kind.FACE) else value
+
+    @property
+    def _game(self) -> Game[Any]:
+        if self.game is None:
+            raise TypeError("this translator was made without a game")
+        return self.game
+
+
+def _fluent(value: object) -> Hashable:
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, int | float) else str(value)
+
+
+def _from_key(kind: Kind, word: str | None) -> object:
+    if word is None or word == "None":
+        return None
+    return int(word) if kind in (Kind.SEAT, Kind.NUMBER) and word.lstrip("-").isdecimal() else word
+
+
+def _readable(id: str, args: Mapping[str, object]) -> str:
+    """For a game whose texts are not written yet: `log-took-coin` gives `Took coin: Ada, 2`."""
+    name, _, attribute = id.partition(".")
+    if attribute == "help":
+        return ""
+    words = re.sub("[-_]", " ", attribute or re.sub("^(name|option|ask|log|end|setting)-", "", name))
+    shown = [str(arg) for key, arg in args.items() if arg != "" and not key.endswith(("_id", "_count"))]
+    return words[:1].upper() + words[1:] + (": " + ", ".join(shown) if shown else "")
+
+
+@lru_cache(maxsize=64)
+def _row_names(content: Content) -> dict[str, Words]:
+    names: dict[str, Words] = {}
+    for rows in content.rows.values():
+        for row in () if isinstance(rows, str) else rows:
+            if not names.get(row["id"]):
+                names[row["id"]] = Words(row["name"])
+    return names
