@@ -2,6 +2,7 @@
 
 from kibitz.content.bundle import SUFFIXES
 from kibitz.content.cells import suggest
+from kibitz.content.differences import changes
 from kibitz.content.loader import Reading, from_rows, load, read, read_upload
 from kibitz.content.rows import Row, Words, column
 from kibitz.content.tables import Tables
@@ -13,6 +14,7 @@ __all__ = [
     "Row",
     "Tables",
     "Words",
+    "changes",
     "column",
     "export_folder",
     "export_workbook",

@@ -1,7 +1,7 @@
 """Turns a game's ids, asks, options and log lines into sentences."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -52,6 +52,11 @@ class Translator:
     def content(self) -> Content:
         """The content whose rows give names: the game's own, unless another was given."""
         return self._content or (load(self.game) if self.game else Content({}, None))
+
+    @property
+    def faces(self) -> Collection[str]:
+        """The ids of the content's rows."""
+        return _row_names(self.content).keys()
 
     def __call__(self, id: str, /, **args: object) -> str:
         """A message, or its attribute: `t("setting-target.help")`. True, False and None arrive as words."""

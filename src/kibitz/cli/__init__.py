@@ -1,0 +1,56 @@
+"""The command line, one module a command.
+
+`kibitz --help` imports every one of them, so each imports what it works with inside its function.
+"""
+
+import io
+import sys
+import warnings
+
+import typer
+
+from kibitz.cli import content, games, new, play, replay, rules
+from kibitz.cli.errors import PlainErrors
+
+app = typer.Typer(
+    name="kibitz",
+    help="Play, playtest and print tabletop games.",
+    cls=PlainErrors,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+PLAYING, DESIGNING, LAB = "Playing", "Designing", "The playtest lab"
+
+app.command(rich_help_panel=PLAYING)(games.games)
+app.command(rich_help_panel=PLAYING)(rules.rules)
+app.command(rich_help_panel=PLAYING)(play.play)
+app.command(rich_help_panel=PLAYING)(replay.replay)
+app.add_typer(content.app, rich_help_panel=DESIGNING)
+app.command(rich_help_panel=DESIGNING)(new.new)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"kibitz {version('kibitz')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, help="Show the version and exit."
+    ),
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Output that is redirected on Windows, or in the C locale, could not hold Japanese otherwise.
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    warnings.formatwarning = lambda message, *where, **more: f"kibitz: warning: {message}\n"
+    app(sys.argv[1:] or ["--help"])

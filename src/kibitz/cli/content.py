@@ -1,0 +1,98 @@
+"""`kibitz content export` and `kibitz content check`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from kibitz.cli import options
+from kibitz.cli.errors import BAD_INPUT, fail
+
+if TYPE_CHECKING:
+    from kibitz.engine import Content, Game, Problem
+
+app = typer.Typer(name="content", help="Export a game's cards to a spreadsheet, and check your changes.")
+
+TRIAL_STEPS = 1500
+
+
+@app.command()
+def export(
+    game: options.GameId,
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A folder for CSV files, or a file NAME.xlsx.")
+    ],
+    content: options.ContentPath = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that are already there.")] = False,
+) -> None:
+    """Write a game's content as CSV files or as one workbook, with a reference of its columns."""
+    from kibitz.content import export_folder, export_workbook, load
+
+    found = options.game(game)
+    if not found.content_files:
+        fail(f"{game} keeps no content in files")
+    if path.suffix.lower() in (".csv", ".ods", ".xls"):
+        fail(f"content is exported to a folder or to an .xlsx workbook, not to a {path.suffix} file")
+    cards = load(found, content)
+    if path.suffix.lower() == ".xlsx":
+        files = {path.parent / name: data for name, data in export_workbook(found, cards, path.name).items()}
+    else:
+        files = {path / name: data for name, data in export_folder(found, cards).items()}
+    for file, data in files.items():
+        if not force and file.exists() and file.read_bytes() != data:
+            fail(f"{file} is already there; export somewhere else, or replace it with --force")
+    for file, data in files.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+        typer.echo(file)
+
+
+@app.command()
+def check(
+    game: options.GameId,
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A folder, a workbook or a single file.")],
+    json: Annotated[bool, typer.Option("--json", help="Print the content as it was read.")] = False,
+) -> None:
+    """List every error in your content, and what it changes."""
+    from kibitz.content import changes, load, read
+    from kibitz.engine import ContentError
+
+    found = options.game(game)
+    try:
+        reading = read(found, path)
+        warnings = [*reading.warnings, *_try_out(found, reading.content)]
+    except ContentError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(BAD_INPUT) from None
+    for warning in warnings:
+        typer.echo(f"warning: {warning}", err=True)
+    if json:
+        options.echo_json(dict(reading.content.rows))
+        return
+    differences = changes(load(found), reading.content)
+    typer.echo("\n".join(differences) or "It is the same as the game's own content.")
+    typer.echo(f"No errors: {game} can be played with it.")
+
+
+def _try_out(game: "Game[Any]", content: "Content") -> list["Problem"]:
+    """Begin a random game at each player count, for what the game's own checks did not foresee."""
+    from random import Random
+
+    from kibitz import BadSetup, ContentError, RulesError, start
+    from kibitz.engine import Problem
+
+    refusals = []
+    for players in game.players:
+        try:
+            match, dice = start(game, players, seed=0, content=content), Random(0)
+            while not match.over and match.step < TRIAL_STEPS:
+                match.choose(dice.choice(match.options))
+        except BadSetup as error:
+            refusals.append(Problem("content", f"{players} players cannot play: {error}"))
+        except RulesError as error:
+            raise ContentError(
+                [Problem("content", f"in a trial game for {players} players, {error}")]
+            ) from error
+    if len(refusals) == len(game.players):
+        raise ContentError(refusals)
+    return refusals

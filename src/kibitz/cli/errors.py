@@ -1,0 +1,86 @@
+"""Bad input gets one line that names the cause, and exit status 2."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+import typer
+from typer.core import TyperGroup
+
+BAD_INPUT = 2
+# The extra that brings each optional module.
+EXTRAS = {
+    "lab": ("altair", "optuna", "polars", "scipy", "vl_convert"),
+    "cluster": ("dask", "distributed"),
+    "print": ("pypdfium2", "weasyprint"),
+    "postgres": ("psycopg",),
+}
+
+
+def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
+    typer.echo(f"kibitz: {' '.join(message.split())}", err=True)
+    raise typer.Exit(status)
+
+
+class PlainErrors(TyperGroup):
+    """Commands just raise: this puts what they raise, and Typer's own complaints, in one line."""
+
+    def make_context(self, *args: Any, **kwargs: Any) -> Any:
+        with _explained():
+            return super().make_context(*args, **kwargs)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _explained():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except typer.TyperException as error:
+        fail(error.format_message())
+    except ModuleNotFoundError as error:
+        for extra, modules in EXTRAS.items():
+            if (error.name or "").partition(".")[0] in modules:
+                fail(
+                    f"this needs the extra {extra!r}: run pip install 'kibitz[{extra}]', "
+                    f"or in a checkout uv sync --extra {extra}"
+                )
+        raise
+    except OSError as error:
+        if error.errno == errno.EPIPE or error.filename is None:
+            raise
+        fail(f"{error.filename}: {error.strerror}")
+    except (typer.Exit, typer.Abort):
+        raise
+    except Exception as error:
+        _explain(error)
+        raise
+
+
+def _explain(error: Exception) -> None:
+    from kibitz.engine import ContentError, KibitzError, RulesError
+
+    if isinstance(error, RulesError):
+        fail(f"{error}{_keep(error.record)}", status=1)
+    if isinstance(error, ContentError) and len(error.problems) > 1:
+        more = len(error.problems) - 1
+        fail(f"{error.problems[0]} (and {more} more, which `kibitz content check` lists)")
+    if isinstance(error, KibitzError):
+        fail(str(error))
+
+
+def _keep(record: dict[str, Any] | None) -> str:
+    """Save the record of a crash, which is the bug report."""
+    import json
+    import tempfile
+
+    if record is None:
+        return ""
+    with tempfile.NamedTemporaryFile(
+        "w", prefix=f"{record['game']}-crash-", suffix=".json", delete=False
+    ) as file:
+        json.dump(record, file)
+    return f"; kibitz.replay of {file.name} meets it again"

@@ -1,0 +1,50 @@
+"""`kibitz play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kibitz.cli import options
+from kibitz.cli.errors import fail
+
+
+def play(
+    game: options.GameId,
+    players: options.Players = None,
+    people: Annotated[
+        int, typer.Option(metavar="N", min=0, help="How many of the seats are people at this keyboard.")
+    ] = 1,
+    bots: options.Bots = "normal",
+    settings: options.Settings = None,
+    content: options.ContentPath = None,
+    seed: options.Seed = None,
+    lang: options.Lang = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game's record here.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on from a record.")] = None,
+) -> None:
+    """Play in this terminal, against bots or taking turns at the keyboard."""
+    import kibitz
+    from kibitz.cli.saves import open_record
+    from kibitz.cli.sitting import Sitting
+
+    found = options.game(game)
+    if out and (out.is_dir() or not out.parent.is_dir()):
+        fail(f"--out needs a file in a folder that exists, not {out}")
+    if resume:
+        if players or settings or content:
+            fail("--players, --set and --content cannot be given with --resume: the record holds them")
+        match = open_record(resume)
+        if match.game is not found:
+            fail(f"{resume} is a game of {match.game.id}, not of {game}")
+        if match.over:
+            fail(f"the game in {resume} is over; `kibitz replay` shows it")
+        match.reseed(seed)
+    else:
+        if players is None and people > found.default_players:
+            players = people
+        match = kibitz.start(found, players, seed, options.settings(settings), content)
+    if people > match.players:
+        fail(f"--people is {people}, but the game has {match.players} seats")
+    levels = [None] * people + list(options.bots(bots, match.players - people))
+    Sitting(match, levels, options.language(found, lang), seed, out).play()

@@ -1,0 +1,35 @@
+"""Records as files."""
+
+import json
+from pathlib import Path
+
+import platformdirs
+
+from kibitz import Match, replay
+from kibitz.engine.records import MAX_BYTES
+
+
+def open_record(file: Path) -> Match:
+    with file.open("rb") as stream:
+        return replay(stream.read(MAX_BYTES + 1))
+
+
+def save_record(match: Match, file: Path) -> None:
+    """Replace the file only once the new one is whole."""
+    text = json.dumps(match.record(), ensure_ascii=False) + "\n"
+    if file.exists() and not file.is_file():
+        file.write_text(text, "utf-8")
+        return
+    draft = file.with_name(file.name + ".part")
+    draft.write_text(text, "utf-8")
+    draft.replace(file)
+
+
+def spare_file(match: Match) -> Path:
+    """A new file in the user's data folder, for a game that is left with no `--out`."""
+    folder = platformdirs.user_data_path("kibitz") / "saves"
+    folder.mkdir(parents=True, exist_ok=True)
+    number = 1
+    while (file := folder / f"{match.game.id}-{number}.json").exists():
+        number += 1
+    return file
