@@ -36,6 +36,9 @@ class Strategy(ABC, Generic[S]):
     margin = 1.0
     """By how many standard errors a plan must beat the first candidate before `strong` prefers it."""
 
+    patience = 24
+    """How often the search passes through a later decision before it tries other candidates there."""
+
     @abstractmethod
     def rate(self, s: S, ask: Ask, rng: Random) -> Sequence[float]:
         """How good each of `ask.options` looks. Only the order matters."""
@@ -61,6 +64,13 @@ class Strategy(ABC, Generic[S]):
         """The plans worth searching, `normal`'s own first. With only one, `strong` does not search."""
         return [(option,) for option in self.ranked(s, ask, rng)[: self.breadth]]
 
+    def far_enough(self, start: S, s: S) -> bool:
+        """Whether a rollout stops here: by default when the same turn comes round, `horizon` rounds on."""
+        if self.horizon is None:
+            return False
+        beyond = s.round - start.round - self.horizon
+        return beyond > 0 or (beyond == 0 and s.active == start.active)
+
     def prospects(self, s: S) -> Sequence[float] | None:
         """Each seat's chance to win an unfinished imagined game, from 0 to 1. None goes by `Game.scores`."""
         return None
@@ -69,3 +79,19 @@ class Strategy(ABC, Generic[S]):
         """The options from best to worst, ties in a random order."""
         keys = [(-rating, rng.random()) for rating in self.rate(s, ask, rng)]
         return [ask.options[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+
+
+class Unadvised(Strategy[Any]):
+    """For a game with no strategy: every option is a candidate, and rollouts are random."""
+
+    patience = 1
+    margin = 0.0
+
+    def rate(self, s: Any, ask: Ask, rng: Random) -> Sequence[float]:
+        return [0] * len(ask.options)
+
+    def choose(self, s: Any, ask: Ask, rng: Random) -> Option:
+        return rng.choice(ask.options)
+
+    def candidates(self, s: Any, ask: Ask, rng: Random) -> Sequence[Plan]:
+        return [(option,) for option in self.ranked(s, ask, rng)]

@@ -150,7 +150,11 @@ class Match:
         """
         reader = self.state.cards.everyone if all_cards else 1 << self._observer(seat)
         if self.state.log is None:
-            self._restore(Snapshot(), self._history(), narrate=True)
+            frozen = self._snapshot.state
+            if frozen is not None and frozen.log is not None:
+                self._restore(self._snapshot, self._steps, narrate=True)
+            else:
+                self._restore(Snapshot(), self._history(), narrate=True)
         entries = [entry for entry in self.state.log if entry.audience & reader]
         spectator = 1 << self.players
         return [{"n": n, **entries[n].line(reader, spectator)} for n in range(len(entries))[since:]]

@@ -28,3 +28,4 @@ log-guarded = { $who } guarded.
 log-guarded-hidden = { $who } guarded.
 end-target = The target was reached.
 end-round-limit = Time ran out.
+log-boasted = { $who } boasted of { $gem }.

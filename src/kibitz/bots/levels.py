@@ -1,0 +1,104 @@
+"""The four levels of bot. None can cheat: each chooses the same in a match and in any `imagine` of it."""
+
+from functools import cache
+from math import inf
+from random import Random
+from typing import Any, NamedTuple
+
+from kibitz.bots.search import search
+from kibitz.bots.strategy import Plan, Strategy, Unadvised
+from kibitz.engine import Ask, BadSetup, Game, IllegalChoice, Match, Option
+from kibitz.engine.errors import listed, quoted
+
+LEVELS = ("random", "easy", "normal", "strong")
+UNADVISED_EFFORT = {"easy": 8, "normal": 40}  # where a game has no strategy, these search a little too
+
+
+class Advice(NamedTuple):
+    option: Option
+    chance: float | None  # of winning after it, as far as the search could tell; None if it did not search
+
+
+@cache
+def strategy_of(game: Game[Any]) -> Strategy[Any]:
+    strategy: Strategy[Any] = game.strategy() or Unadvised()
+    return strategy
+
+
+class Bot:
+    """Made by `kibitz.bot`. It answers for whichever seat is asked, in any game."""
+
+    def __init__(self, level: str, seed: int | None, effort: int | None, seconds: float | None) -> None:
+        self.level, self.effort, self.seconds = level, effort, seconds
+        self._rng = Random(seed)
+        self._plan: Plan = ()  # what is left of the plan that the last search chose
+        self._plan_due: tuple[object, ...] = ()
+
+    def choose(self, match: Match) -> Option:
+        """An option for the asked seat. The match is not changed."""
+        ask = _asked(match)
+        if self._plan and self._plan_due == _moment(match) and self._plan[0] in ask.options:
+            return self._follow(match, self._plan)
+        if len(ask.options) == 1:
+            return ask.options[0]
+        if self.level == "random":
+            return self._rng.choice(ask.options)
+        strategy = strategy_of(match.game)
+        if self.level == "strong" or isinstance(strategy, Unadvised):
+            return self._follow(match, self._search(match, ask)[0][0])
+        choose = strategy.choose_easy if self.level == "easy" else strategy.choose
+        return choose(match.state, ask, self._rng)
+
+    def advise(self, match: Match, most: int = 3) -> list[Advice]:
+        """The best few options by search, the best first: a hint."""
+        advice: dict[Option, Advice] = {}
+        for plan, chance in self._search(match, _asked(match)):
+            advice.setdefault(plan[0], Advice(plan[0], chance))
+        return list(advice.values())[:most]
+
+    def _search(self, match: Match, ask: Ask) -> list[tuple[Plan, float | None]]:
+        strategy = strategy_of(match.game)
+        plans = (
+            [tuple(ask.options)]
+            if len(ask.options) == 1
+            else strategy.candidates(match.state, ask, self._rng)
+        )
+        if len(plans) == 1:
+            return [(plans[0], None)]
+        effort = UNADVISED_EFFORT.get(self.level) or self.effort or strategy.effort
+        trials = search(
+            match, ask.seat, plans, strategy, self._rng, effort=effort, seconds=self.seconds or inf
+        )
+        return [(trial.plan, trial.mean if trial.shares else None) for trial in trials]
+
+    def _follow(self, match: Match, plan: Plan) -> Option:
+        self._plan, self._plan_due = plan[1:], _moment(match, ahead=1)
+        return plan[0]
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.level}>"
+
+
+def _moment(match: Match, ahead: int = 0) -> tuple[object, ...]:
+    return id(match.opening), match.seat, match.step + ahead
+
+
+def _asked(match: Match) -> Ask:
+    if match.ask is None or not match.options:
+        raise IllegalChoice("the game is over" if match.over else "this match was imagined for another seat")
+    return match.ask
+
+
+def bot(
+    level: str, seed: int | None = None, *, effort: int | None = None, seconds: float | None = None
+) -> Bot:
+    """A player of one of the `LEVELS`.
+
+    `effort` is how many simulations `strong` spends on a decision, so a seed gives the same choice on any
+    machine. `seconds` stops it sooner, at the cost of that guarantee.
+    """
+    if level not in LEVELS:
+        raise BadSetup(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
+    if effort is not None and effort < 2:
+        raise BadSetup(f"a bot's effort is at least 2 simulations, not {effort}")
+    return Bot(level, seed, effort, seconds)

@@ -1,0 +1,73 @@
+"""Spends a budget of simulations on the plans open to a seat, in imagined worlds only.
+
+Luck is most of what a simulation measures, so all plans are tried in the same worlds with the same dice,
+and the worse half is dropped at each stage. The strategy's own first choice is never dropped: another
+plan must beat it by more than the noise.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import ceil, inf, log2, sqrt
+from random import Random
+from typing import Any
+
+from kibitz.bots.strategy import Plan, Strategy
+from kibitz.bots.tree import Node, simulate
+from kibitz.engine import Match, Seat
+
+
+@dataclass(slots=True)
+class Trial:
+    """A plan, and how it did in each world so far."""
+
+    plan: Plan
+    node: Node
+    shares: list[float] = field(default_factory=list)
+
+    @property
+    def mean(self) -> float:
+        return sum(self.shares) / len(self.shares) if self.shares else 0.0
+
+    def gain_over(self, other: "Trial", margin: float) -> float:
+        """The mean gain in the same worlds, less `margin` standard errors."""
+        gains = [mine - theirs for mine, theirs in zip(self.shares, other.shares, strict=False)]
+        if len(gains) < 2:
+            return -inf if margin else sum(gains)
+        mean = sum(gains) / len(gains)
+        return mean - margin * sqrt(sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1) / len(gains))
+
+
+def search(
+    match: Match,
+    seat: Seat,
+    plans: Sequence[Plan],
+    strategy: Strategy[Any],
+    rng: Random,
+    *,
+    effort: int,
+    seconds: float = inf,
+    imagine: Callable[[Match, Seat, int], Match] = Match.imagine,
+) -> list[Trial]:
+    """The plans from best to worst, after at most `effort` simulations."""
+    deadline = time.monotonic() + seconds
+    live = [Trial(plan, Node(seat)) for plan in plans[: max(2, effort // 2)]]
+    usual, dropped = live[0], list[Trial]()
+    for stages_left in range(ceil(log2(len(live))), 0, -1):
+        worlds = min(max(1, effort // stages_left // len(live)), effort // len(live))
+        effort -= worlds * len(live)
+        for _ in range(worlds):
+            if time.monotonic() > deadline:
+                break
+            seed = rng.getrandbits(64)
+            for trial in live:
+                world = imagine(match, seat, seed)
+                trial.shares.append(
+                    simulate(world, match.state, trial.plan, trial.node, strategy, Random(seed))
+                )
+        if stages_left > 1:
+            rivals = sorted(live[1:], key=lambda trial: -trial.mean)
+            kept = max(1, len(live) // 2 - (len(live) % 2 == 0))
+            live, dropped = [usual, *rivals[:kept]], rivals[kept:] + dropped
+    live.sort(key=lambda trial: 0 if trial is usual else -trial.gain_over(usual, strategy.margin))
+    return live + dropped

@@ -1,0 +1,33 @@
+"""Every installed game passes the conformance suite and replays its golden records."""
+
+from pathlib import Path
+
+import pytest
+
+import kibitz
+from kibitz.testing import Case, cases, check_golden, conform
+
+GAMES = list(kibitz.games().values())
+OWN = [game for game in GAMES if game.package.startswith("kibitz.")]
+
+
+@pytest.mark.parametrize("case", [case for game in GAMES for case in cases(game)], ids=str)
+def test_conformance(case):
+    conform(case)
+
+
+def golden_cases(game):
+    """The fewest players, the most, and every setting that is a choice changed at once."""
+    changed = {name: setting.choices[1] for name, setting in game.settings.items() if setting.choices}
+    counts = sorted({game.players[0], game.players[-1]})
+    return [
+        *(pytest.param(Case(game, n), f"{game.id}-{n}p", id=f"{game.id}-{n}p") for n in counts),
+        pytest.param(
+            Case(game, game.default_players, changed), f"{game.id}-rulings", id=f"{game.id}-rulings"
+        ),
+    ]
+
+
+@pytest.mark.parametrize(("case", "name"), [case for game in OWN for case in golden_cases(game)])
+def test_golden_record(case, name):
+    check_golden(case, Path(__file__).parent / "golden" / name)
