@@ -1,0 +1,44 @@
+"""The `data-` attributes by which a template tells the page's script what an element does."""
+
+from collections.abc import Callable
+from html import escape
+
+from markupsafe import Markup
+
+
+def attributes(label: str | None = None, **data: object) -> Markup:
+    """`data-` attributes and an accessible name. None and False leave one out; True gives it no value."""
+    parts = [
+        f'data-{name}="{"" if value is True else escape(str(value))}"'
+        for name, value in data.items()
+        if value is not None and value is not False
+    ]
+    if label:
+        parts.append(f'aria-label="{escape(label)}"')
+    return Markup(" ".join(parts))
+
+
+def select(name: str, label: str | None = None, default: bool = False, keep: bool = False) -> Markup:
+    return attributes(label, select=name, default=bool(default), keep=bool(keep))
+
+
+def piece(id: object, origin: str | None = None, exit: str | None = None) -> Markup:
+    return attributes(piece=id, origin=origin, exit=exit)
+
+
+def zoom(face: str | None = None) -> Markup:
+    return attributes(zoom=face or True)
+
+
+def _listing(attribute: str) -> Callable[..., Markup]:
+    """A helper that sets one attribute to its arguments, and gives nothing if they are empty."""
+
+    def helper(*values: object) -> Markup:
+        text = " ".join(str(value) for value in values if value is not None)
+        return Markup(f'data-{attribute}="{escape(text)}"' if text or attribute in ("when", "peek") else "")
+
+    return helper
+
+
+_SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "opens", "place", "fresh")
+HELPERS = {"select": select, "piece": piece, "zoom": zoom} | {name: _listing(name) for name in _SIMPLE}

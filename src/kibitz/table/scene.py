@@ -1,0 +1,93 @@
+"""One seat's sight of a match, which is all that a game's templates and presenter are given."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from kibitz.engine import Match, Option, Seat
+from kibitz.table.attributes import attributes
+from kibitz.text import Translator
+
+RECENT = 60  # lines of the log; a fixed number, so that a page costs the same however long the game
+
+
+class Scene:
+    def __init__(
+        self,
+        match: Match,
+        seat: Seat | None,
+        t: Translator,
+        names: Sequence[str],
+        *,
+        playing: bool = True,
+        all_cards: bool = False,
+    ) -> None:
+        self._match = match
+        self.seat, self.t, self.names = seat, t, names
+        self.lang: str = t.lang
+        self.content: Any = match.content.built
+        self.settings: Any = match.opening.settings
+        self.recent: list[dict[str, Any]] = match.log(seat, -RECENT, all_cards=all_cards)
+        self.view: dict[str, Any] = match.view(seat, all_cards=all_cards)
+        self.seats: list[Seat] = [*range(seat or 0, match.players), *range(seat or 0)]
+        is_asked = playing and not match.over and match.seat == seat
+        self.asked: str | None = self.view["ask"]["prompt"] if is_asked else None
+        self.options: Sequence[Option] = match.options if is_asked else ()
+        self._by_key: Mapping[str, Option] = {str(option): option for option in self.options}
+
+    @cached_property
+    def imagined(self) -> Match:
+        """The match with all that this seat has not seen dealt afresh: safe to read the state of."""
+        return self._match.imagine(self.seat, 0)
+
+    def preview(self, options: Iterable[Option | str]) -> Match:
+        """The imagined match after these consecutive options of this seat."""
+        world = self.imagined.fork()
+        world.choose_all(options)
+        return world
+
+    def can(self, *words: object) -> bool:
+        return _key(words) in self._by_key
+
+    def offered(self, verb: str) -> list[tuple[Any, ...]]:
+        """The arguments of the legal options with this verb."""
+        return [option[1:] for option in self.options if option[0] == verb]
+
+    def last(self, *events: str) -> dict[str, Any] | None:
+        """The newest recent line of the log with one of these events."""
+        return next((line for line in reversed(self.recent) if line["event"] in events), None)
+
+    def choose(self, *words: object, label: str | None = None, tip: str | None = None) -> Markup:
+        """The attributes of an element that chooses this option, or nothing if it is not legal."""
+        return self.choose_all([_key(words)], label=label, tip=tip)
+
+    def choose_all(
+        self, options: Iterable[Option | str], label: str | None = None, tip: str | None = None
+    ) -> Markup:
+        """The attributes of an element that chooses these in a row, or nothing if the first is not legal."""
+        first, *rest = [_key([option]) for option in options] or [""]
+        if first not in self._by_key:
+            return Markup()
+        return attributes(
+            label or self.t.option(self._by_key[first]),
+            option=first,
+            then=json.dumps(rest) if rest else None,
+            tip=tip or None,
+        )
+
+    def exposed(self) -> dict[str, Any]:
+        """The names that templates see."""
+        return {name: getattr(self, name) for name in _EXPOSED}
+
+
+_EXPOSED = (
+    *("t", "view", "seat", "seats", "names", "asked", "options", "recent"),
+    *("can", "offered", "last", "choose", "choose_all"),
+)
+
+
+def _key(words: Iterable[object]) -> str:
+    return " ".join(_key(word) if isinstance(word, tuple | list) else str(word) for word in words)

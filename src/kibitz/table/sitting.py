@@ -1,0 +1,55 @@
+"""What a page shows that is not in the match: who sits at the table, and how this reader is placed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kibitz.engine import Option, Seat
+from kibitz.table.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    bot: str | None = None  # its level
+    connected: bool = True
+    resigned: bool = False
+    stand_in: bool = False  # a bot is playing for this person until they return
+    seconds: float | None = None  # left on a running clock
+
+
+@dataclass(frozen=True)
+class Said:
+    name: str = ""
+    text: str = ""
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    """A finished game, seen after `at` of its `length` steps."""
+
+    at: int = 0
+    length: int = 0
+    reveal: bool = False
+
+
+@dataclass(frozen=True)
+class Sitting:
+    table: str = ""
+    step: int = 0  # the table's revision, which rises on undo too
+    players: Sequence[Player] = ()
+    spectators: int = 0
+    host: bool = False
+    preferences: Preferences = field(default_factory=Preferences)
+    can_undo: bool = False
+    hint: Sequence[Option | str] = ()  # best first
+    passed_ahead: bool = False
+    online: bool = False  # other browsers are at this table
+    chat: Sequence[Said] = ()
+    shared: Sequence[Seat] = ()  # the seats played at this screen, if there are several
+    hand_over: Seat | None = None  # who is to take the screen
+    anyone_reacts: Sequence[Seat] = ()  # this screen's seats in an open window
+    review: Review | None = None
+    rematch: str | None = None  # the address of one that someone has begun
+    stopped: str | None = None  # why the table cannot go on
+    links: Sequence[tuple[str, str]] = ()  # more for the menu: a label and an address

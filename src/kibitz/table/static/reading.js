@@ -1,0 +1,125 @@
+// Whatever is shown only to be read: tips, enlarged cards, rules and errors.
+import * as dialogs from "./dialogs.js";
+import { isShown, one } from "./dom.js";
+
+const HOVER = 450;
+const HOLD = 500;
+const tip = one("#kb-tip");
+const lens = one("#kb-lens");
+let tipped = null;
+let tapped = null;
+let hovered = null;
+let held = false;
+let waiting;
+let fading;
+
+export const wasHeld = () => held;
+
+function raise(popover) {
+  popover.togglePopover(false);
+  popover.togglePopover(true);
+}
+
+function put(popover, x, y) {
+  const within = (value, most) => `${Math.max(8, Math.min(value, most - 8))}px`;
+  popover.style.left = within(x, innerWidth - popover.offsetWidth);
+  popover.style.top = within(y, innerHeight - popover.offsetHeight);
+}
+
+export function hide() {
+  clearTimeout(waiting);
+  tipped = tapped = null;
+  tip.togglePopover(false);
+  lens.togglePopover(false);
+}
+
+/** After a redraw the element being read may be gone, or be another. */
+export function update() {
+  if (tipped) showTip(isShown(tipped) ? tipped : null);
+  if (!hovered?.isConnected || hovered.dataset.zoom !== lens.dataset.face) lens.togglePopover(false);
+}
+
+export function showTip(target, again = false) {
+  tipped = target?.closest?.("[data-why], [data-tip]");
+  if (!tipped) return tip.togglePopover(false);
+  tip.textContent = [tipped.dataset.why, tipped.dataset.tip, again && tip.dataset.again].filter(Boolean).join("\n");
+  raise(tip);
+  const box = tipped.getBoundingClientRect();
+  const above = box.top - tip.offsetHeight - 8;
+  put(tip, box.x + (box.width - tip.offsetWidth) / 2, above > 8 ? above : box.bottom + 8);
+}
+
+/** A finger cannot hover, so its first tap on an option shows the consequence. True if this was that tap. */
+export function firstTap(target) {
+  const option = target.closest("[data-option][data-tip]");
+  const first = Boolean(option) && option !== tapped;
+  tapped = option;
+  showTip(target, first);
+  return first;
+}
+
+export function toast(text) {
+  const note = one("#kb-toast");
+  raise(note);
+  note.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => note.togglePopover(false), 5000);
+}
+
+function largeCopy(element) {
+  const face = element.dataset.zoom;
+  if (face) return one(`template[data-face="${CSS.escape(face)}"]`).content.cloneNode(true);
+  const copy = (one(".card", element) ?? element).cloneNode(true);
+  for (const name of copy.getAttributeNames()) if (!["class", "style"].includes(name)) copy.removeAttribute(name);
+  return copy;
+}
+
+export function enlarge(target) {
+  const element = target?.closest?.("[data-zoom]");
+  if (!element) return false;
+  hide();
+  one("#kb-enlarged").replaceChildren(largeCopy(element));
+  dialogs.open("kb-card", element);
+  return true;
+}
+
+export function showRule(id, opener) {
+  one("#kb-rule").replaceChildren(one(`template[data-text="${CSS.escape(id)}"]`).content.cloneNode(true));
+  dialogs.open("kb-rule", opener);
+}
+
+function showLens(element) {
+  if (!isShown(element) || one("[data-dialog=kb-card]:popover-open")) return;
+  lens.replaceChildren(largeCopy(element));
+  lens.dataset.face = element.dataset.zoom;
+  raise(lens);
+  // It lies over the log, where it hides nothing that could be clicked.
+  const side = one(".kb-side").getBoundingClientRect();
+  const box = element.getBoundingClientRect();
+  put(lens, side.x + (side.width - lens.offsetWidth) / 2, box.y + (box.height - lens.offsetHeight) / 2);
+}
+
+document.addEventListener("pointerover", ({ target, pointerType }) => {
+  if (pointerType === "touch") return;
+  showTip(target);
+  const element = target.closest("[data-zoom]");
+  if (element === hovered) return;
+  hovered = element;
+  clearTimeout(waiting);
+  const delay = lens.matches(":popover-open") ? 0 : HOVER;
+  if (element) waiting = setTimeout(showLens, delay, element);
+  else waiting = setTimeout(() => lens.togglePopover(false), 100);
+});
+
+document.addEventListener("pointerdown", ({ target, pointerType }) => {
+  held = false;
+  if (pointerType === "touch") waiting = setTimeout(() => (held = enlarge(target)), HOLD);
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, ({ pointerType }) => pointerType === "touch" && clearTimeout(waiting));
+}
+document.addEventListener("keydown", () => (held = false));
+document.addEventListener("contextmenu", (event) => enlarge(event.target) && event.preventDefault());
+document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && showTip(target));
+document.addEventListener("scroll", () => tipped && showTip(tipped, tipped === tapped), { capture: true });

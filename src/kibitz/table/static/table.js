@@ -1,0 +1,132 @@
+// The table's one script. It knows no game: it shows the regions that the server sends, and acts on `data-` attributes.
+import { announce, greet } from "./attention.js";
+import { connect } from "./connection.js";
+import * as dialogs from "./dialogs.js";
+import { all, one, root } from "./dom.js";
+import * as forms from "./forms.js";
+import * as guide from "./guide.js";
+import * as keyboard from "./keyboard.js";
+import { morph } from "./morph.js";
+import { withMotion } from "./motion.js";
+import * as reading from "./reading.js";
+import * as selection from "./selection.js";
+import * as viewports from "./viewports.js";
+
+const CLICKABLE =
+  "[data-option], [data-send]:not(input), [data-select], [data-opens], [data-closes], [data-rule], [data-why]";
+
+const transmit = connect(root.dataset.socket, receive, (online) => {
+  one("#kb-offline").hidden = online;
+  root.toggleAttribute("data-connected", online);
+  root.removeAttribute("data-busy");
+});
+
+function send(frame) {
+  const sent = transmit({ ...frame, step: Number(root.dataset.step) });
+  if (!sent) reading.toast(one("#kb-offline").textContent);
+  return sent;
+}
+
+function choose(options) {
+  if (root.hasAttribute("data-busy") || !options.length) return;
+  if (!send({ do: "choose", options })) return;
+  root.setAttribute("data-busy", "");
+  selection.clear();
+  dialogs.closeOpened();
+  reading.hide();
+  guide.chosen();
+}
+
+function receive(frame) {
+  root.removeAttribute("data-busy");
+  if (frame.go) location.assign(frame.go);
+  if (frame.error) reading.toast(frame.error);
+  if (!frame.regions) return;
+  const moved = String(frame.step) !== root.dataset.step;
+  const log = one("#kb-log");
+  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  withMotion(() => {
+    for (const [name, html] of Object.entries(frame.regions)) redraw(name, html);
+    root.dataset.step = frame.step;
+    if (moved) forms.reset();
+    refresh();
+  });
+  if (following) log.scrollTop = log.scrollHeight;
+  if (frame.regions.chat) one("#kb-chat").scrollTop = one("#kb-chat").scrollHeight;
+  if (moved) viewports.follow();
+  keyboard.keepFocus();
+  reading.update();
+}
+
+/** A designer's own pictures are sent once, with the art; other regions hold short addresses for them. */
+const pictureAt = (address) => one(`[data-picture="${address}"]`)?.value ?? address;
+
+function redraw(name, html) {
+  const region = one(`[data-region="${name}"]`);
+  if (!region) return;
+  const fresh = region.cloneNode(false);
+  fresh.innerHTML = name === "art" ? html : html.replace(/data:,picture-\d+\./g, pictureAt);
+  keyboard.prepare(fresh);
+  morph(region, fresh);
+}
+
+/** Puts back what the browser alone knows, which a redrawn region has lost. */
+function refresh() {
+  root.toggleAttribute("data-over", Boolean(one("[data-finished]")));
+  selection.refresh();
+  dialogs.refresh();
+  forms.refresh();
+  viewports.refresh();
+  guide.refresh();
+  announce();
+  const best = one(".kb-hint [data-option]")?.dataset.option;
+  for (const element of all(".board [data-option]")) {
+    element.classList.toggle("kb-hinted", element.dataset.option === best && !element.dataset.then);
+  }
+}
+
+function activate(element) {
+  const { option, then, select, opens, closes, rule, why } = element.dataset;
+  if (option !== undefined) return choose([option, ...JSON.parse(then ?? "[]")]);
+  if (closes !== undefined) dialogs.close(element.closest("[data-dialog]"));
+  if (element.dataset.send) send(JSON.parse(element.dataset.send));
+  if (select) selection.toggle(element);
+  if (opens) dialogs.open(opens, element);
+  if (rule) reading.showRule(rule, element);
+  if (why) reading.showTip(element);
+}
+
+document.addEventListener("click", (event) => {
+  if (viewports.wasDragged() || reading.wasHeld() || dialogs.dismissedBy(event)) return;
+  const element = event.target.closest(CLICKABLE);
+  if (event.pointerType === "touch") {
+    selection.pointAt(event.target);
+    if (reading.firstTap(event.target)) return;
+  }
+  if (element?.type === "submit") event.preventDefault();
+  if (element) activate(element);
+  else if (!event.target.closest("a, button, label, input, summary")) reading.enlarge(event.target);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.send) return;
+  send({ ...JSON.parse(target.dataset.send), [target.name]: Number(target.value) });
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if (form.id !== "kb-say") return; // Any other form's button is an option, and has been clicked.
+  const text = form.elements.text.value.trim();
+  if (text && send({ do: "chat", text })) form.reset();
+});
+
+new ResizeObserver(([bar]) => {
+  document.documentElement.style.setProperty("--kb-bar", `${bar.target.offsetHeight}px`);
+}).observe(one(".kb-bar"));
+
+keyboard.prepare(root);
+greet();
+refresh();
+viewports.follow();
+one("#kb-log").scrollTop = one("#kb-log").scrollHeight;

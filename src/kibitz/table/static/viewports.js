@@ -1,0 +1,96 @@
+// Large boards pan and zoom. Panning is the browser's own scrolling, so touch and keyboard focus work as usual.
+import { all, centre, isShown, one } from "./dom.js";
+
+const LARGEST = 5;
+const phone = matchMedia("(max-width: 800px)");
+let drag = null;
+let dragged = false;
+let pinch = null;
+
+const scrollerOf = (target) => target.closest?.(".kb-scroller");
+const scaleOf = (scroller) => Number(scroller.parentElement.style.getPropertyValue("--kb-scale")) || 1;
+
+export const wasDragged = () => dragged;
+
+function zoom(scroller, factor, about = centre(scroller)) {
+  const old = scaleOf(scroller);
+  const scale = Math.min(LARGEST, Math.max(1, old * factor));
+  const box = scroller.getBoundingClientRect();
+  const x = about.x - box.x;
+  const y = about.y - box.y;
+  const left = ((scroller.scrollLeft + x) * scale) / old - x;
+  const top = ((scroller.scrollTop + y) * scale) / old - y;
+  scroller.parentElement.style.setProperty("--kb-scale", scale);
+  scroller.scrollTo(left, top);
+}
+
+export function refresh() {
+  for (const viewport of all(".kb-viewport:not([style])")) {
+    const box = one(".kb-canvas > svg", viewport)?.viewBox.baseVal;
+    viewport.style.setProperty("--kb-shape", box?.width ? box.width / box.height : 1);
+    if (phone.matches) zoom(one(".kb-scroller", viewport), Number(viewport.dataset.phone));
+  }
+}
+
+/** Brings what matters into sight on a zoomed board, unless some of it already is. */
+export function follow() {
+  for (const scroller of all(".kb-scroller")) {
+    const shown = (selector) => all(selector, scroller).filter(isShown).map(centre);
+    const points = [".selected", "[data-option], [data-select]", ".last-move"].map(shown).find((some) => some.length);
+    const box = scroller.getBoundingClientRect();
+    const inSight = ({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+    if (!points || points.some(inSight)) continue;
+    const middle = centre(scroller);
+    scroller.scrollBy({ left: points[0].x - middle.x, top: points[0].y - middle.y });
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-magnify]");
+  if (button) zoom(one(".kb-scroller", button.closest(".kb-viewport")), Number(button.dataset.magnify));
+});
+
+document.addEventListener(
+  "wheel",
+  (event) => {
+    const scroller = scrollerOf(event.target);
+    if (!scroller || (phone.matches && !event.ctrlKey)) return;
+    event.preventDefault();
+    zoom(scroller, Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), event);
+  },
+  { passive: false },
+);
+
+document.addEventListener("pointerdown", (event) => {
+  const scroller = event.pointerType === "mouse" && event.button === 0 && scrollerOf(event.target);
+  dragged = false;
+  drag = scroller && scaleOf(scroller) > 1 && { scroller, x: event.x, y: event.y };
+});
+
+document.addEventListener("pointermove", (event) => {
+  if (!drag || (!dragged && Math.hypot(event.x - drag.x, event.y - drag.y) < 6)) return;
+  dragged = true;
+  drag.scroller.scrollBy(drag.x - event.x, drag.y - event.y);
+  Object.assign(drag, { x: event.x, y: event.y });
+});
+
+document.addEventListener("pointerup", () => {
+  drag = null;
+  // The click that ends a drag comes first, and is ignored.
+  setTimeout(() => (dragged = false));
+});
+
+document.addEventListener(
+  "touchmove",
+  (event) => {
+    const scroller = scrollerOf(event.target);
+    if (!scroller || event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [a, b] = event.touches;
+    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (pinch) zoom(scroller, spread / pinch, { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 });
+    pinch = spread;
+  },
+  { passive: false },
+);
+document.addEventListener("touchend", () => (pinch = null));

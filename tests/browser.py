@@ -1,0 +1,266 @@
+"""For tests that drive Chromium. `from tests.browser import *` gives the fixtures `visitor` and `site`."""
+
+import json
+import random
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+
+from kibitz import table
+from tests.support import require, require_module
+
+__all__ = ["LAPTOP", "PHONE", "chromium", "pytestmark", "site", "visitor", "visitors"]
+
+pytestmark = pytest.mark.browser
+
+LAPTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+UNSERVED = "http://127.0.0.1"  # `show` answers every request for it, so none leaves the browser
+REACH = (Path(__file__).parent / "reach.js").read_text("utf-8")
+READY = "#kb-table[data-connected]:not([data-busy])"
+
+
+@contextmanager
+def launched():
+    program = require("chromium", "chromium-browser", "google-chrome")
+    with require_module("playwright.sync_api").sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def served(folder):
+    """The address of a `kibitz serve` of our own, with its database in this folder."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = ["serve", "--port", str(port), "--db", f"sqlite:///{folder}/tables.db"]
+    output = Path(folder) / "server.log"
+    with output.open("w") as log:
+        server = subprocess.Popen(
+            [sys.executable, "-c", "from kibitz.cli import main; main()", *command], stdout=log, stderr=log
+        )
+    try:
+        deadline = time.monotonic() + 2 * PATIENCE / 1000
+        while not _answers(port):
+            assert server.poll() is None and time.monotonic() < deadline, output.read_text()
+            time.sleep(0.2)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def _answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Visitor:
+    """One person's browser. `page` is Playwright's page, and `errors` is what its console complained of."""
+
+    def __init__(self, browser, address=None, *, size=LAPTOP, touch=False, motion=False, guide=False):
+        self._address = address
+        self.context = browser.new_context(
+            viewport=size, has_touch=touch, reduced_motion="no-preference" if motion else "reduce"
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.guide = guide
+        self.page = self.context.new_page()
+        self.errors, self.frames = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+
+    @property
+    def site(self):
+        """The address of the served site, which starts when it is first needed."""
+        return self._address()
+
+    @property
+    def sent(self):
+        """The options of each choice that a page opened by `show` has sent."""
+        return [frame["options"] for frame in self.frames if frame["do"] == "choose"]
+
+    def sit(self, game, players=None, settings=None, bots="easy", lang="en"):
+        """Take seat 0 at a new table of the served site, against bots that do not dawdle."""
+        from kibitz.engine.registry import find
+
+        players = players or find(game).default_players
+        wanted = {"game": game, "players": players, "settings": settings or {}}
+        wanted["bots"] = {str(seat): bots for seat in range(1, players)}
+        with httpx.Client(base_url=self.site, timeout=PATIENCE / 1000, trust_env=False) as client:
+            id = client.post("/api/tables", json=wanted).raise_for_status().json()["id"]
+            seat = client.post(f"/api/tables/{id}/seats", json={"name": "Ada"}).raise_for_status().json()
+        self.page.goto(f"{self.site}/t/{id}/seat/{seat['token']}")
+        self.page.goto(f"{self.site}/t/{id}?lang={lang}")
+        self.ready()
+        self.page.click("[data-opens=kb-menu]")
+        self.page.click("[data-send*='\"instant\"']")
+        self.page.keyboard.press("Escape")
+        return id
+
+    def show(self, match, seat=0, lang="en", sitting=None):
+        """Open a seat's page with no server. What is chosen there is played on `match`."""
+        self.match, self.seat, self.lang = match, seat, lang
+        self.sitting = replace(sitting or table.Sitting(), table="shown")
+        if not hasattr(self, "socket"):
+            self.socket = None
+            self.page.route("**/*", self._serve)
+            self.page.route_web_socket("**/*", self._connect)
+        self.page.goto(f"{UNSERVED}/t/shown")
+        self.ready()
+
+    def update(self, **changes):
+        """Send a shown page the match as it now stands, with these changes to its `Sitting`."""
+        self._push(**changes)
+        self.page.wait_for_selector(f"#kb-table[data-step='{self.sitting.step}']")
+
+    def _push(self, **changes):
+        self.sitting = replace(self.sitting, step=self.sitting.step + 1, **changes)
+        regions = table.render(self.match, self.seat, self.lang, self.sitting)
+        self.socket.send(json.dumps({"step": self.sitting.step, "regions": regions}))
+
+    def _serve(self, route):
+        path = urlsplit(route.request.url).path
+        if path == "/t/shown":
+            html = table.page(self.match, self.seat, self.lang, self.sitting)
+            route.fulfill(body=html, content_type="text/html", headers={"Content-Security-Policy": table.CSP})
+        elif found := table.asset(path.removeprefix("/table/")):
+            route.fulfill(body=found[0], content_type=found[1])
+        else:
+            route.fulfill(status=404)
+
+    def _connect(self, socket):
+        self.socket = socket
+        socket.on_message(self._receive)
+        socket.send(json.dumps({"step": self.sitting.step, "regions": {}}))
+
+    def _receive(self, text):
+        self.frames.append(frame := json.loads(text))
+        if frame["do"] != "choose":
+            return self.socket.send(json.dumps({"step": self.sitting.step, "regions": {}}))
+        try:
+            self.match.choose_all(frame["options"])
+            return self._push()
+        except Exception as error:  # Playwright would swallow it, and the page would wait for ever.
+            self.errors.append(f"{frame['options']}: {error!r}")
+            return self.socket.send(json.dumps({"error": str(error)}))
+
+    def ready(self):
+        """Wait until a table's page is connected and has had its answer."""
+        self.page.wait_for_selector(READY)
+        if not self.guide and self.page.is_visible("[data-guide]:not([hidden])"):
+            self.page.click("[data-guide]:not([hidden]) [data-guiding=stop]")
+
+    def offered(self):
+        """The keys of the options on the page, in sight or not."""
+        keys = self.page.eval_on_selector_all("[data-option]", "all => all.map(each => each.dataset.option)")
+        return sorted(set(keys))
+
+    def click_option(self, key):
+        """Choose by real clicks, first selecting or opening whatever hides the option."""
+        for _ in range(10):
+            spot = self.page.evaluate(REACH, str(key))
+            self.page.mouse.click(spot["x"], spot["y"])
+            if spot["final"]:
+                return self.page.wait_for_selector(READY)
+        raise AssertionError(f"ten clicks did not bring {key} into sight")
+
+    def play_to_the_end(self, pick=None, limit=3000, seed=1):
+        """Click until the game is over, and count the choices. `pick(keys)` is random unless given."""
+        pick = pick or random.Random(seed).choice
+        waiting = f"{READY}:is([data-over], :has(.kb-mine))"
+        for count in range(limit):
+            if self.page.wait_for_selector(waiting).get_attribute("data-over") is not None:
+                return count
+            self.click_option(pick(self.offered() or self._fill_in_a_form()))
+            refusal = self.page.text_content("#kb-toast")
+            assert not refusal and not self.errors, refusal or self.errors
+        raise AssertionError(f"the game had not ended after {limit} choices")
+
+    def _fill_in_a_form(self):
+        for control in self.page.locator(".kb-tick input:not(:checked), [data-nudge='1']").all() * 20:
+            if control.is_visible():
+                control.click()
+            if keys := self.offered():
+                return keys
+        raise AssertionError("the player is asked, but can click nothing")
+
+    def check_accessibility(self):
+        """axe-core finds nothing serious."""
+        axe = require_module("axe_playwright_python.sync_playwright").Axe()
+        found = axe.run(self.page, options={"resultTypes": ["violations"], "preload": False})
+        serious = [
+            f"{fault['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+            for fault in found.response["violations"]
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"][:4]
+        ]
+        assert not serious, "\n".join(serious)
+
+    def overflow(self):
+        """How many pixels the playing area would have to scroll by: across, and down."""
+        measure = "board => [board.scrollWidth - board.clientWidth, board.scrollHeight - board.clientHeight]"
+        return tuple(self.page.eval_on_selector(".board", measure))
+
+    def screenshots(self, stem):
+        """Write `<stem>-laptop.png` and `<stem>-phone.png`; the phone's shows the whole page."""
+        size = self.page.viewport_size
+        self.page.set_viewport_size(LAPTOP)
+        self.page.screenshot(path=f"{stem}-laptop.png", animations="disabled")
+        self.page.set_viewport_size(PHONE)
+        if not self.page.is_visible("[data-dialog]:popover-open >> nth=0"):
+            self.page.set_viewport_size(PHONE | {"height": self.page.evaluate("document.body.scrollHeight")})
+        self.page.screenshot(path=f"{stem}-phone.png", animations="disabled")
+        self.page.set_viewport_size(size)
+
+
+def look(match, seat, stem, lang="en", sitting=None):
+    """Pictures of a position, on a laptop and on a phone."""
+    with launched() as browser:
+        person = Visitor(browser)
+        person.show(match, seat, lang, sitting)
+        person.screenshots(stem)
+        assert not person.errors, person.errors
+
+
+# Playwright runs an event loop in this thread, so it must not outlive the module that needs it.
+@pytest.fixture(scope="module")
+def chromium():
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with served(tmp_path_factory.mktemp("site")) as address:
+        yield address
+
+
+@pytest.fixture
+def visitors(chromium, request):
+    """Makes visitors: `visitors(size=PHONE, touch=True)`. An error in a console fails the test."""
+    made = []
+
+    def make(**how):
+        made.append(Visitor(chromium, lambda: request.getfixturevalue("site"), **how))
+        return made[-1]
+
+    yield make
+    for person in made:
+        person.context.close()
+    assert not [error for person in made for error in person.errors]
+
+
+@pytest.fixture
+def visitor(visitors):
+    return visitors()
