@@ -12,6 +12,7 @@ KINDS = SHIP, AIRSHIP, WALKER = "ship", "airship", "walker"
 LAYERS = TOP, SPINE, LEGS = "top", "spine", "legs"
 ROLES = SOLDIER, MECHANIC = "soldier", "mechanic"
 UPGRADES = EFFICIENCY, EXPANSION = "efficiency", "expansion"
+CAPTAIN, NEW_DEAL = "captain", "new-deal"  # what can be paid for besides modules and crew
 
 EPOCHS = (1, 2, 3)
 LAST_EPOCH = 3
@@ -34,6 +35,12 @@ def plus(goods: Goods, resource: str, count: int = 1) -> Goods:
     return tuple(changed)
 
 
+def added(goods: Goods, more: Goods, times: int = 1) -> Goods:
+    """These goods and `more`, that many times over."""
+    (a, b, c, d), (e, f, g, h) = goods, more
+    return (a + e * times, b + f * times, c + g * times, d + h * times)
+
+
 def covers(goods: Goods, wanted: Goods) -> bool:
     return goods[0] >= wanted[0] and goods[1] >= wanted[1] and goods[2] >= wanted[2] and goods[3] >= wanted[3]
 
@@ -41,3 +48,22 @@ def covers(goods: Goods, wanted: Goods) -> bool:
 def cubes_of(goods: Goods) -> list[str]:
     """One name for each cube."""
     return [resource for resource, count in zip(RESOURCES, goods, strict=True) for _ in range(count)]
+
+
+def without(faces: tuple[str, ...], face: str) -> tuple[str, ...]:
+    """These cards less one copy of a face, which must be among them."""
+    at = faces.index(face)
+    return faces[:at] + faces[at + 1 :]
+
+
+def including(faces: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    """These cards and more, sorted, so that equal hands and machines compare equal."""
+    return tuple(sorted(faces + more))
+
+
+def less(faces: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
+    """These cards less one copy for each of the others that is among them."""
+    for face in others:
+        if face in faces:
+            faces = without(faces, face)
+    return faces
