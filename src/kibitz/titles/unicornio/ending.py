@@ -1,0 +1,78 @@
+"""After a turn's last draw: events, and the three ways to win."""
+
+from collections.abc import Sequence
+
+from kibitz.engine import Play, Seat
+from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.effects import resolve
+from kibitz.titles.unicornio.startups import valuation, valuations
+from kibitz.titles.unicornio.state import Table, Use
+
+
+def ends_round(s: Table) -> bool:
+    return (s.active + 1) % s.players == s.first
+
+
+def awesomic_events(s: Table) -> Play[None]:
+    """UN-19: an event if the turn ends a round, and then one if anyone would now win on valuation."""
+    if ends_round(s):
+        yield from strike(s)
+    if unicorns(s):
+        yield from strike(s)
+
+
+def strike(s: Table) -> Play[None]:
+    """UN-19: a random event strikes everyone, or all who are first or last, from the active player on."""
+    events = s.content.events
+    s.event = events[s.chance.below("events", len(events))]
+    event, worth = s.content.specs[s.event], valuations(s.startups)
+    place = {"leader": max(worth), "last": min(worth)}.get(event.strikes)
+    victims = [seat for seat in s.seats_from(s.active) if place in (None, worth[seat])]
+    s.tell(say.STRUCK, s.event, victims)
+    if event.ability:
+        for seat in victims:
+            yield from resolve(s, Use(seat, event.ability))
+
+
+def unicorns(s: Table) -> list[Seat]:
+    """UN-17: the startups that would win if the turn ended now."""
+    goal, anyone = s.settings.target, s.settings.win_check == "any-turn"
+    return [
+        seat
+        for seat, startup in enumerate(s.startups)
+        if startup.worth >= goal and (anyone or seat == s.active) and valuation(s.startups, seat) >= goal
+    ]
+
+
+def has_run_out(s: Table, seat: Seat) -> bool:
+    """UN-18."""
+    if s.decks[seat]:
+        return False
+    return s.settings.run_out == "deck" or not s.hands[seat] or s.passed[seat]
+
+
+def most_valuable(s: Table, seats: Sequence[Seat]) -> list[Seat]:
+    worth = valuations(s.startups)
+    best = max(worth[seat] for seat in seats)
+    return [seat for seat in seats if worth[seat] == best]
+
+
+def check_for_winner(s: Table) -> None:
+    """UN-17, then UN-18, then UN-20."""
+    if qualified := unicorns(s):
+        in_order = [seat for seat in s.seats_from(s.active) if seat in qualified]
+        s.end(most_valuable(s, in_order)[:1], "unicorn")
+    if not all(s.decks) or len(s.solvent) < s.players:
+        check_who_ran_out(s)
+    if s.round >= s.settings.round_limit and ends_round(s):
+        s.end(most_valuable(s, s.seats), "round-limit")
+
+
+def check_who_ran_out(s: Table) -> None:
+    """UN-18: the last player left wins, or the most valuable of those who ran out together."""
+    before, s.solvent = s.solvent, tuple([seat for seat in s.seats if not has_run_out(s, seat)])
+    for seat in before:
+        if seat not in s.solvent:
+            s.tell(say.RAN_OUT, seat)
+    if len(s.solvent) <= 1:
+        s.end(s.solvent or most_valuable(s, before), "last-standing" if s.solvent else "all-ran-out")

@@ -1,0 +1,114 @@
+title = ¡Unicornio!
+tagline = Build a startup worth 1,000 million before your friends wreck it.
+credits = After the rules by Jorge Barroso and David Bonilla, made for Tarugoconf and first illustrated by Hugo Tobio. These cards and pictures are Kibitz’s own.
+
+## Settings
+
+setting-awesomic = Awesómico mode
+    .help = A random event strikes after every round, and whenever a startup is about to win.
+setting-target = Valuation to win
+    .help = In millions of jeroclos. A lower figure makes a shorter game.
+setting-first_player = First player
+    .help = The rulebook lets whoever joined a startup most recently begin. Name that seat, counting from 0, or leave it to chance.
+    .random = At random
+setting-ceo_counts = The CEO adds value
+    .help = Whether the figure on your CEO’s card counts towards your valuation.
+setting-permanent_on_arrival = Permanent abilities always work
+    .help = Whether a permanent ability works for a worker who was poached, came as a replacement or was picked from the deck.
+setting-win_check = When a unicorn wins
+    .help = One passage of the rulebook says at the end of your own turn, and another at the end of any turn.
+    .any-turn = At the end of any turn
+    .own-turn = At the end of its own turn
+setting-run_out = Running out
+    .help = You win when all your rivals have run out: of deck, or of cards to play.
+    .deck = An empty deck
+    .deck-and-hand = An empty deck, and no hand or a pass
+setting-round_limit = Round limit
+    .help = After this many rounds the most valuable startup wins.
+
+## Options
+
+option-play = Play { $card }
+option-target =
+    { $card_id ->
+        [none] Target { $who }
+       *[other] Target { $card } ({ $who })
+    }
+option-pick = Choose { $card }
+option-draw = Draw a card
+option-power = Use your CEO’s power
+option-end-turn = End your turn
+
+## Prompts
+
+ask-action = Your turn: play a card, or draw one.
+wait-action = { $who } is planning the next big thing.
+ask-extra-play = You may play one more card.
+wait-extra-play = { $who } may play one more card.
+ask-last-word = Use your CEO’s power, or end your turn.
+wait-last-word = { $who } is finishing the turn.
+ask-aim = Choose a target.
+wait-aim = { $who } is planning the next big thing.
+ask-react = { $player } plays { $card }. Answer with lightning?
+wait-react = { $player } plays { $card }. { $who } may answer.
+ask-closing = { $player } is ending the turn. Any last lightning?
+wait-closing = { $player } is ending the turn. { $who } may answer.
+ask-redirect = Choose a new target for { $card }.
+wait-redirect = { $who } is finding a new target for { $card }.
+ask-search = { $source }: pick a card from your deck.
+wait-search = { $who } is searching the deck.
+ask-replace = Choose a character from your hand to replace { $card }.
+wait-replace = { $who } is finding a replacement for { $card }.
+ask-recover = { $source }: take back one of your discards.
+wait-recover = { $who } is going through the discards.
+ask-discard = { $source }: discard a card from your hand.
+wait-discard = { $who } must discard a card.
+ask-spy = Choose the card that { $victim } must discard.
+wait-spy = { $who } is reading the hand of { $victim }.
+
+## The log
+
+log-founded = { $who } founds a startup, with { $card } as CEO.
+log-dealt = { $who } is dealt { $card }.
+log-began = It is the turn of { $who }.
+log-drew = { $who } draws { $card }.
+log-passed = { $who } passes.
+log-played = { $who } plays { $card }.
+log-flashed = Lightning! { $who } plays { $card }.
+log-powered = { $who } uses the CEO power of { $card }.
+log-aimed = { $who } aims { $source } at { $card } ({ $victim }).
+log-aimed-at-player = { $who } aims { $source } at { $victim }.
+log-triggered = { $card } takes effect for { $who }.
+log-fizzled = { $card } finds no target.
+log-cancelled = { $card } is cancelled, and { $who } discards it.
+log-joined = { $card } starts work for { $who }.
+log-built = { $who } unveils { $card }.
+log-fired = { $card } no longer works for { $who }.
+log-destroyed = { $who } loses { $card }.
+log-moved = { $card } leaves { $who } to work for { $to }.
+log-sent-home = { $who } loses { $card }, who goes back to the hand of { $owner }.
+log-burned =
+    { $cards_count ->
+        [one] { $who } burns { $cards }
+       *[other] { $who } burns { $cards_count } cards
+    }, leaving { $left } in the deck.
+log-discarded = { $who } discards { $card }.
+log-recovered = { $who } takes back { $card }.
+log-refilled = { $who } puts { $cards } under the deck.
+log-searched = { $who } searches the deck.
+log-spied = { $who } looks at the hand of { $victim }.
+log-granted = { $who } may play one more card.
+log-struck = Breaking news for { $victims }: { $card }.
+log-ran-out = { $who } has run out of cards.
+
+end-unicorn = The startup of { $who } is a unicorn. Nobody has asked about profits.
+end-last-standing = Every rival ran out of cards. { $who } calls it vision.
+end-all-ran-out = The last players ran out of cards together, so the most valuable of their startups wins.
+end-round-limit = After { $rounds } rounds the investors want their money back, and the most valuable startup wins.
+
+## In a terminal
+
+latest-event = Latest event
+your-ceo = Your CEO
+your-hand = Your hand
+hand-and-deck = hand { $hand }, deck { $deck }

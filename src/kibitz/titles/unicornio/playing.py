@@ -1,0 +1,137 @@
+"""Playing a card or using a power: its target, its window, and what comes of it."""
+
+from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
+from kibitz.titles.unicornio import moves
+from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.effects import EFFECTS, choose_target, legal_targets, resolve, tell_target
+from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
+from kibitz.titles.unicornio.startups import Asset, valuation
+from kibitz.titles.unicornio.state import Announcement, Table, Target, Use
+
+ONLY_PASS = (PASS,)
+
+
+def usable(s: Table, seat: Seat, ability: Ability) -> bool:
+    """UN-6: an action or a power needs its price, a legal target and something to work on."""
+    effect = EFFECTS[ability.effect]
+    if len(s.decks[seat]) < ability.burn or (effect.reacts and not s.announced):
+        return False
+    if effect.targets and not any(effect.targets(s, seat, ability)):
+        return False
+    return effect.needs is None or effect.needs(s, seat, ability)
+
+
+def plays(s: Table, seat: Seat, faces: list[Face], *, lightning: bool) -> list[Option]:
+    """UN-6, UN-12, UN-14: characters and infrastructure can always be played, and lightning once a turn."""
+    specs, options = s.content.specs, []
+    for face in faces:
+        spec = specs[face]
+        if spec.kind != ACTION or (
+            (lightning or not spec.lightning) and spec.ability and usable(s, seat, spec.ability)
+        ):
+            options.append(say.PLAY[face])
+    return options
+
+
+def aim(s: Table, seat: Seat, ability: Ability, found: list[Target]) -> Play[Target]:
+    s.aiming = Use(seat, ability)
+    target = yield from choose_target(seat, say.AIM, found)
+    s.aiming = None
+    return target
+
+
+def play_card(s: Table, seat: Seat, face: Face) -> Play[None]:
+    """UN-14, UN-15: a card is announced with its target, and resolves unless its window cancels it."""
+    spec, target = s.content.specs[face], None
+    if (ability := spec.ability) and (found := legal_targets(s, seat, ability)):
+        target = yield from aim(s, seat, ability, found)
+    announced = announce(s, seat, spec, target)
+    yield from window(s, seat, announced)
+    if announced not in s.announced:
+        return
+    if spec.kind != ACTION:
+        s.announced.pop()
+        enter_play(s, seat, Asset(announced.card, spec, seat))
+    if ability and not ability.permanent:
+        yield from resolve(s, Use(seat, ability, announced.target, announced.card))
+    if spec.kind == ACTION:  # UN-13
+        s.announced.pop()
+        s.cards.move(announced.card, s.in_play, s.discards[seat])
+
+
+def announce(s: Table, seat: Seat, spec: Spec, target: Target | None) -> Announcement:
+    announced = Announcement(seat, spec.face, s.cards.take(spec.face, s.hands[seat], s.in_play), target)
+    s.announced.append(announced)
+    if spec.lightning:
+        s.flashed[seat] = True
+    s.tell(say.FLASHED if spec.lightning else say.PLAYED, seat, spec.face)
+    if target:
+        tell_target(s, seat, spec.face, target)
+    if spec.ability and spec.ability.burn:
+        moves.burn_cards(s, seat, spec.ability.burn)
+    return announced
+
+
+def enter_play(s: Table, seat: Seat, asset: Asset) -> None:
+    """UN-8, UN-12."""
+    moves.join(s, seat, asset)
+    if asset.spec.kind == CHARACTER:
+        moves.trigger(s, seat, ON_HIRE)
+
+
+def power_ready(s: Table, seat: Seat) -> Ability | None:
+    """UN-2: the CEO's power, if it is not permanent, is still unused in this turn, and can be paid for."""
+    power = s.startups[seat].ceo.power
+    if power is None or power.permanent or s.power_used or len(s.decks[seat]) < power.burn:
+        return None
+    return power
+
+
+def use_power(s: Table, seat: Seat, power: Ability) -> Play[None]:
+    """UN-2, UN-15: it does not use the play-or-draw, and opens no window."""
+    found = legal_targets(s, seat, power)
+    target = (yield from aim(s, seat, power, found)) if found else None
+    s.power_used = True
+    s.tell(say.POWERED, seat, power.face)
+    if target:
+        tell_target(s, seat, power.face, target)
+    moves.burn_cards(s, seat, power.burn)
+    yield from resolve(s, Use(seat, power, target))
+
+
+def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> Play[None]:
+    """UN-15: each player in turn, the announcer last, may answer a card or the end of a turn with lightning.
+
+    A player who holds none is asked all the same, so that being asked gives nothing away.
+    """
+    prompt, args = (say.REACT, (announcer, announced.face)) if announced else (say.CLOSING, (announcer,))
+    threatens = threatened(s, announced)
+    hands, flashed, faces, lightning = s.hands, s.flashed, s.cards.faces, s.content.lightning
+    for seat in s.seats_from(announcer + 1):
+        if flashed[seat] or not hands[seat]:
+            continue
+        if held := lightning.intersection(faces(hands[seat])):
+            options = [*plays(s, seat, sorted(held), lightning=True), PASS]
+            option = yield Ask(seat, prompt, options, args, threatens)
+        else:
+            option = yield Ask(seat, prompt, ONLY_PASS, args, threatens)
+        if option != PASS:
+            yield from play_card(s, seat, option[1])
+            if announced and announced not in s.announced:  # cancelled, so there is nothing left to answer
+                return
+            threatens = threatened(s, announced)
+
+
+def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:
+    """Who should not sleep through a window: a card's victims, and everyone if a startup is about to win."""
+    goal = s.settings.target
+    if announced is None:
+        for seat, startup in enumerate(s.startups):
+            if startup.worth >= goal and valuation(s.startups, seat) >= goal:
+                return tuple(s.rivals(seat))
+        return ()
+    seat, spec = announced.seat, s.content.specs[announced.face]
+    effect = spec.ability and EFFECTS.get(spec.ability.effect)
+    if (effect and effect.hits_all) or s.startups[seat].worth + spec.value >= goal:
+        return tuple(s.rivals(seat))
+    return (announced.target.seat,) if announced.target and announced.target.seat != seat else ()

@@ -1,0 +1,65 @@
+"""Everything on the table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kibitz.engine import Card, Face, Seat, State, Zone
+from kibitz.titles.unicornio.settings import Settings
+from kibitz.titles.unicornio.specs import Ability, Catalogue
+from kibitz.titles.unicornio.startups import Asset, Startup
+
+
+class Target(NamedTuple):
+    """A player, a card in their startup, or a card that they have announced."""
+
+    seat: Seat
+    face: Face | None = None
+    asset: Asset | None = None
+
+
+class Use(NamedTuple):
+    """An ability at work: who uses it, on what, and the card that was played for it, if any."""
+
+    seat: Seat
+    ability: Ability
+    target: Target | None = None
+    card: Card | None = None
+
+
+@dataclass(slots=True)
+class Announcement:
+    """UN-15: a card that has been played, and waits for its window to close."""
+
+    seat: Seat
+    face: Face
+    card: Card
+    target: Target | None
+
+
+class Table(State[Settings, Catalogue]):
+    # For each seat. A deck, a hand and a discard pile only ever hold their owner's cards.
+    decks: tuple[Zone, ...]
+    hands: tuple[Zone, ...]
+    discards: tuple[Zone, ...]
+    buried: tuple[Zone, ...]  # UN-3
+    startups: list[Startup]
+    flashed: list[bool]  # UN-14: has played a lightning card in this turn
+    passed: list[bool]  # UN-18: passed in their latest turn
+
+    in_play: Zone  # the cards of every startup, and the announced ones
+    announced: list[Announcement]  # the latest last
+    first: Seat
+    solvent: tuple[Seat, ...]  # UN-18: who had not run out when the latest turn ended
+    event: Face | None  # the latest
+
+    # The turn so far
+    acted: bool
+    power_used: bool
+    extra_granted: bool
+    extra_play: bool  # granted, and not yet made
+    closing: bool  # its end has been announced
+    aiming: Use | None  # what the asked player has chosen and is finding a target for: their secret
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """The other seats, clockwise."""
+        return [*range(seat + 1, self.players), *range(seat)]
