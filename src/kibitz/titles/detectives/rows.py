@@ -1,0 +1,106 @@
+"""The two card lists, as a designer edits them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from kibitz.content import Row, Tables, column
+from kibitz.engine import Face
+from kibitz.titles.detectives.perks import PERKS
+from kibitz.titles.detectives.resources import CARD_OF, COLOURS, RANK, SUITS, Suit
+
+BLACK_JOKER, RED_JOKER = "L-BJ", "L-RJ"
+LOCATION_IDS = (BLACK_JOKER, RED_JOKER, *[f"L-{card}" for card in CARD_OF.values() if RANK[card] != "A"])
+PERK_IDS = tuple(f"P-{card}" for card in CARD_OF.values())
+# The rulebook has no rule for these, whatever a designer writes on them.
+BLANK_LOCATIONS = frozenset(f"L-{card}" for card in ("9S", "9D", "8C", "8D", "6C", "6D", "5S", "5C", "5D"))
+SMALLEST_CITY, LARGEST_CITY = 4 * 4, 7 * 7
+METROS_IN_A_CITY = 2
+
+EFFECTS: dict[str, Any] = {}
+"""What locations can do, by name. `effects.py` fills it in."""
+
+COSTS = {
+    "cards": "So many cards of any kind.",
+    "at-least": "So many cards of any kind, or more.",
+    "aces": "So many aces.",
+    "pictures": "So many picture cards.",
+    "one-rank": "So many cards of one rank.",
+    "ace-and-picture": "An ace and a picture card of its suit.",
+    "hand": "The whole hand, which must hold at least so many cards.",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Location(Row):
+    id: str = column(among=LOCATION_IDS, doc="The playing card: L-, then its rank and S, C, H or D.")
+    cost: str | None = column(None, among=COSTS, doc="What must be discarded to activate it.")
+    cards: int = column(1, low=1, high=4, doc="How many cards the cost asks for.")
+    effect: str | None = column(None, among=EFFECTS, doc="What it does. With none it is an empty street.")
+    amount: int = column(1, low=1, high=4, doc="How many cards or levels the effect gives or takes.")
+    colour: Literal["black", "red"] | None = column(None, doc="Limits a choice of suit to one colour.")
+
+    @cached_property
+    def suits(self) -> tuple[Suit, ...]:
+        return COLOURS[self.colour] if self.colour else SUITS
+
+    @cached_property
+    def rule(self) -> str:
+        return "DE-9" if self.id in BLANK_LOCATIONS else f"DE-{self.id}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Perk(Row):
+    id: str = column(among=PERK_IDS, doc="The playing card: P-, then its rank and S, C, H or D.")
+    effect: str | None = column(None, among=PERKS, doc="What it does. With none it stays out of the deck.")
+    amount: int = column(
+        1, low=1, high=4, doc="How many cards, points, Moves or rides, where it has a number."
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Packs:
+    """The content, sorted for the rules."""
+
+    locations: Mapping[Face, Location]
+    perks: Mapping[Face, Perk]  # those with text
+    metros: tuple[Face, ...]
+    open_on_sight: tuple[Face, ...]
+
+
+def prepare(tables: Tables) -> Packs:
+    locations = {row.id: row for row in tables.rows("locations.csv", Location)}
+    perks = {row.id: row for row in tables.rows("perks.csv", Perk) if row.effect}
+    packs = Packs(
+        locations=locations,
+        perks=perks,
+        metros=tuple(face for face, row in locations.items() if row.effect == "metro"),
+        open_on_sight=tuple(face for face, row in locations.items() if row.effect in ("crossroads", "slums")),
+    )
+    _check_locations(tables, packs)
+    if not perks:
+        tables.warn("perks.csv", "no perk has an effect, so shots and levels will give nothing")
+    return packs
+
+
+def _check_locations(tables: Tables, packs: Packs) -> None:
+    file, count = "locations.csv", len(packs.locations)
+    for joker in (BLACK_JOKER, RED_JOKER):
+        if joker not in packs.locations and joker not in tables.dropped:
+            tables.error(file, f"every city needs the joker {joker}")
+    for row in packs.locations.values():
+        if (row.effect == "win") != (row.id == BLACK_JOKER):
+            message = f"the effect 'win' belongs to {BLACK_JOKER} and to no other card"
+            tables.error(file, message, line=row.line, column="effect")
+        if row.cost and row.effect in (None, "metro", "crossroads", "slums"):
+            message = "streets, metros, crossroads and slums cannot have a cost"
+            tables.error(file, message, line=row.line, column="cost")
+    if tables.dropped:  # the counts would only repeat the errors of those rows
+        return
+    if len(packs.metros) < METROS_IN_A_CITY:
+        tables.error(file, f"every city needs {METROS_IN_A_CITY} metros, and there are {len(packs.metros)}")
+    if count < SMALLEST_CITY:
+        tables.error(file, f"the smallest city needs {SMALLEST_CITY} locations, and there are {count}")
+    elif count < LARGEST_CITY:
+        tables.warn(file, f"the largest city needs {LARGEST_CITY} locations, and there are {count}")
