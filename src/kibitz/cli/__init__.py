@@ -9,7 +9,7 @@ import warnings
 
 import typer
 
-from kibitz.cli import content, games, new, play, replay, rules
+from kibitz.cli import content, games, new, play, replay, print, rules, serve
 from kibitz.cli.errors import PlainErrors
 
 app = typer.Typer(
@@ -22,11 +22,13 @@ app = typer.Typer(
 
 PLAYING, DESIGNING, LAB = "Playing", "Designing", "The playtest lab"
 
+app.command(rich_help_panel=PLAYING)(serve.serve)
 app.command(rich_help_panel=PLAYING)(games.games)
 app.command(rich_help_panel=PLAYING)(rules.rules)
 app.command(rich_help_panel=PLAYING)(play.play)
 app.command(rich_help_panel=PLAYING)(replay.replay)
 app.add_typer(content.app, rich_help_panel=DESIGNING)
+app.command("print", rich_help_panel=DESIGNING)(print.print_and_play)
 app.command(rich_help_panel=DESIGNING)(new.new)
 
 

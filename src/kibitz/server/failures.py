@@ -1,0 +1,62 @@
+"""Turns whatever went wrong into a refusal, and a refusal into a response in the reader's language."""
+
+import logging
+from http import HTTPStatus
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+
+from kibitz.engine import KibitzError, RulesError
+from kibitz.server.keys import new_table_id
+from kibitz.server.pages import page
+from kibitz.server.reader import Reader
+from kibitz.server.refusal import Refusal, invalid, missing
+from kibitz.server.storage.store import Unavailable
+
+log = logging.getLogger(__name__)
+
+EXPECTED = (Refusal, Unavailable, KibitzError, HTTPException, RequestValidationError, ValidationError)
+
+
+def as_refusal(reader: Reader, error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case Unavailable():
+            log.warning("The database is unavailable: %s", error)
+            return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "database")
+        case RulesError():
+            reader.hall.keep_record(new_table_id(), error)
+            return Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "table-stopped")
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return missing("no-such-page")
+        case HTTPException():
+            return Refusal(HTTPStatus(error.status_code), "bad-request", why=error.detail)
+        case RequestValidationError() | ValidationError():
+            fault = error.errors()[0]
+            place = ".".join(str(part)[:40] for part in fault["loc"] if part != "body") or "body"
+            return invalid("bad-request", why=f"{place}: {fault['msg']}")
+    return invalid("bad-request", why=str(error))
+
+
+def respond(connection: HTTPConnection, error: Exception) -> Response:
+    """JSON for a program, and a page for a person."""
+    reader = Reader.of(connection)
+    refusal = as_refusal(reader, error)
+    # What is quoted from a request may hold lone surrogates, which UTF-8 cannot carry.
+    reason = reader.told(refusal).encode(errors="replace").decode()
+    response: Response
+    if connection.scope["path"].startswith(("/api/", "/healthz")):
+        response = JSONResponse({"error": refusal.reason, "detail": reason}, refusal.status)
+    else:
+        table = connection.scope.get("path_params", {}).get("table_id")
+        back = f"/t/{table}" if table and connection.scope["method"] == "POST" else "/"
+        response = page(reader, "refused.html", status=refusal.status, reason=reason, back=back, here=back)
+    if refusal.status == HTTPStatus.TOO_MANY_REQUESTS:
+        response.headers["Retry-After"] = str(refusal.details.get("seconds", 1))
+    if refusal.status == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response

@@ -1,0 +1,141 @@
+"""The set-up form: made from a game's settings, and read back."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from babel.dates import format_timedelta
+from pydantic import ValidationError
+from starlette.datastructures import FormData, UploadFile
+
+from kibitz.bots.levels import LEVELS
+from kibitz.content import read_upload
+from kibitz.engine import Content, Game
+from kibitz.engine.settings import spell
+from kibitz.server import seating
+from kibitz.server.keys import Key
+from kibitz.server.limits import checked_name
+from kibitz.server.model import Clocks, Seat
+from kibitz.server.refusal import invalid
+from kibitz.table import Preferences
+from kibitz.text import Translator
+
+HERE, FRIEND = "here", "friend"
+CLOCK_CHOICES = {"turn": (30, 60, 120, 300, 900, 3600, 86400, 3 * 86400), "reaction": (5, 10, 20, 60, 3600)}
+
+Choices = Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Field:
+    """One control: a menu if it has `choices`, and otherwise a number."""
+
+    name: str
+    label: str
+    help: str
+    value: str
+    choices: Choices = ()
+    low: int | None = None
+    high: int | None = None
+    rule: str = ""
+    ruling: bool = False
+
+    @property
+    def shown(self) -> str:
+        return dict(self.choices).get(self.value, self.value)
+
+
+def setting_fields(game: Game[Any], t: Translator, values: Mapping[str, Any]) -> list[Field]:
+    return [
+        Field(
+            name=f"setting-{name}",
+            label=t(f"setting-{name}"),
+            help=t(f"setting-{name}.help"),
+            value=spell(values.get(name, setting.default)),
+            choices=[(spell(choice), t.choice(name, choice)) for choice in setting.choices],
+            low=setting.low,
+            high=setting.high,
+            rule=setting.rule,
+            ruling=setting.ruling,
+        )
+        for name, setting in game.settings.items()
+    ]
+
+
+def clock_fields(game: Game[Any], t: Translator, clocks: Clocks) -> list[Field]:
+    has_windows = any(prompt.window for prompt in game.prompts.values())
+    fields = []
+    for name in CLOCK_CHOICES if has_windows else ["turn"]:
+        now = round(getattr(clocks, name) or 0)
+        lengths = sorted({*CLOCK_CHOICES[name], now} - {0})
+        choices = [(str(each), format_timedelta(each, threshold=1, locale=t.lang)) for each in lengths]
+        label, help_ = t(f"site-clock-{name}"), t(f"site-clock-{name}.help")
+        fields.append(
+            Field(f"clock-{name}", label, help_, str(now or ""), [("", t("site-no-clock")), *choices])
+        )
+    return fields
+
+
+def players_field(game: Game[Any], t: Translator, players: int) -> Field:
+    return Field("players", t("site-players"), "", str(players), [(str(n), str(n)) for n in game.players])
+
+
+def bot_choices(t: Translator) -> Choices:
+    return [(level, t("site-bot", level=t(f"bot-{level}"))) for level in LEVELS]
+
+
+def sitter_choices(t: Translator) -> Choices:
+    return [(HERE, t("site-sitter-here")), (FRIEND, t("site-sitter-friend")), *bot_choices(t)]
+
+
+def as_sent(fields: Sequence[Field], form: FormData) -> list[Field]:
+    """The fields as they were filled in, so that a refused form loses nothing."""
+    return [replace(field, value=text(form, field.name, field.value)) for field in fields]
+
+
+def text(form: FormData, name: str, default: str = "") -> str:
+    value = form.get(name, default)
+    return value if isinstance(value, str) else default
+
+
+def number(form: FormData, name: str) -> int | None:
+    value = text(form, name).strip()
+    if value and not (value.isdecimal() and len(value) < 10):
+        raise invalid("bad-request", why=f"{name} must be a whole number")
+    return int(value) if value else None
+
+
+def read_settings(form: FormData) -> dict[str, object]:
+    return {name.removeprefix("setting-"): text(form, name) for name in form if name.startswith("setting-")}
+
+
+def read_clocks(form: FormData) -> Clocks:
+    try:
+        return Clocks(turn=number(form, "clock-turn"), reaction=number(form, "clock-reaction"))
+    except ValidationError:
+        raise invalid("bad-request", why="a clock runs from 1 second to 30 days") from None
+
+
+def read_players(form: FormData, game: Game[Any]) -> int:
+    players = number(form, "players")
+    if players is not None and players not in game.players:
+        raise invalid("players", low=game.players[0], high=game.players[-1])
+    return players or game.default_players
+
+
+def read_seats(form: FormData, players: int, key: Key) -> list[Seat]:
+    def seat(at: int) -> Seat:
+        sitter, name = text(form, f"seat-{at}", FRIEND), text(form, f"name-{at}")
+        if sitter == HERE:
+            return Seat(name=checked_name(name) if name.strip() else "", key=key)
+        return Seat() if sitter == FRIEND else seating.bot_seat(sitter, Preferences())
+
+    return [seat(at) for at in range(players)]
+
+
+async def read_content(form: FormData, game: Game[Any]) -> Content | None:
+    """A designer's uploaded files, over the game's own."""
+    chosen = [file for file in form.getlist("content") if isinstance(file, UploadFile) and file.filename]
+    files = [(str(file.filename), await file.read()) for file in chosen]
+    return (await asyncio.to_thread(read_upload, game, files)).content if files else None

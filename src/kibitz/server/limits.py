@@ -1,0 +1,94 @@
+"""What the server accepts. `docs/hosting.md` states the same figures."""
+
+import os
+import re
+import time
+import unicodedata
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from http import HTTPStatus
+
+from kibitz.server.refusal import Refusal, invalid
+
+BODY_BYTES = 64 * 1024
+UPLOAD_BYTES = 20 * 1024 * 1024
+FRAME_BYTES = 16 * 1024
+NESTING = 16
+NAME_LENGTH = 24
+CHAT_LENGTH = 500
+CHAT_KEPT = 50
+CHOICES_AT_ONCE = 200
+SOCKETS_AT_A_TABLE = 100
+CLOCK_SECONDS = 30 * 24 * 3600
+
+# The closing quote is optional so that an unfinished string is read once, not once for each quote in it.
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_REVERSES_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def check_nesting(document: bytes) -> None:
+    """Refuse deeply nested JSON before a parser recurses into it."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(document):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > NESTING:
+            raise invalid("too-deep", limit=NESTING)
+
+
+def checked_name(name: str) -> str:
+    return _one_line(name, "name", NAME_LENGTH)
+
+
+def checked_chat(text: str) -> str:
+    return _one_line(text, "chat", CHAT_LENGTH)
+
+
+def _one_line(text: str, kind: str, limit: int) -> str:
+    line = " ".join(text.split())
+    if not 0 < len(line) <= limit:
+        raise invalid(f"{kind}-length", limit=limit)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in _REVERSES_TEXT for letter in line):
+        raise invalid("control-characters")
+    return line
+
+
+class Rate:
+    """Lets each sender act `per_minute` times at once, and gives those acts back over a minute."""
+
+    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._cost = 60 / per_minute
+        self._clock = clock
+        self._repaid_at: OrderedDict[str, float] = OrderedDict()
+
+    def spend(self, sender: str) -> None:
+        now = self._clock()
+        while self._repaid_at and next(iter(self._repaid_at.values())) <= now:
+            self._repaid_at.popitem(last=False)
+        debt = max(self._repaid_at.get(sender, now) - now, 0) + self._cost
+        if debt > 60.001:
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "too-often", seconds=int(debt - 60) + 1)
+        self._repaid_at[sender] = now + debt
+        self._repaid_at.move_to_end(sender)
+
+
+def _rate(name: str, default: int) -> Callable[[], Rate]:
+    def from_environment() -> Rate:
+        variable = f"KIBITZ_{name}_PER_MINUTE"
+        value = os.environ.get(variable, str(default))
+        if not value.isdecimal() or int(value) < 1:
+            raise ValueError(f"{variable} must be a whole number above 0, not {value!r}")
+        return Rate(int(value))
+
+    return from_environment
+
+
+@dataclass(frozen=True)
+class Rates:
+    """Tables and prints are counted by address, frames by socket, the rest by player."""
+
+    tables: Rate = field(default_factory=_rate("TABLES", 60))
+    messages: Rate = field(default_factory=_rate("MESSAGES", 20))
+    hints: Rate = field(default_factory=_rate("HINTS", 20))
+    frames: Rate = field(default_factory=_rate("FRAMES", 1200))
+    prints: Rate = field(default_factory=_rate("PRINTS", 6))

@@ -1,0 +1,42 @@
+"""A table while it is in this process's memory."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from kibitz.server.keys import Key
+from kibitz.server.room import Room
+
+
+@dataclass(eq=False)
+class Live:
+    room: Room
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while the room is being replaced."""
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set at the next change. Take it before reading the room, and no change can be missed."""
+    here: list[Key | None] = field(default_factory=list)
+    """The holder of each socket that is open to this process."""
+    elsewhere: list[Key | None] = field(default_factory=list)
+    ours: bool = False
+    """Whether this process is the one to move the bots and watch the clock: it made the last change."""
+    driver: asyncio.Task[None] | None = None
+    used_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def present(self) -> list[Key | None]:
+        return self.here + self.elsewhere
+
+    def announce(self) -> None:
+        news, self.news = self.news, asyncio.Event()
+        news.set()
+
+
+async def comes_before(news: asyncio.Event, moment: float | None) -> bool:
+    """Wait for the news, but not past a moment on the wall clock."""
+    try:
+        async with asyncio.timeout(None if moment is None else moment - time.time()):
+            await news.wait()
+    except TimeoutError:
+        return False
+    return True

@@ -1,0 +1,57 @@
+"""Renders the site's own templates."""
+
+from http import HTTPStatus
+from typing import Any
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.responses import HTMLResponse, Response
+
+from kibitz.engine import BadSetup, Game
+from kibitz.engine.registry import find
+from kibitz.server import limits
+from kibitz.server.reader import Reader
+from kibitz.server.refusal import missing
+from kibitz.text import LANGUAGES
+
+
+def qr_code(address: str) -> Markup:
+    return Markup(segno.make(address, error="m").svg_inline(omitsize=True, light="#fff"))
+
+
+templates = Environment(
+    loader=PackageLoader("kibitz.server"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals.update(languages=LANGUAGES, limits=limits, qr_code=qr_code, errors=())
+
+
+def fragment(reader: Reader, template: str, game: Game[Any] | None = None, **context: object) -> str:
+    return templates.get_template(template).render(
+        context, t=reader.translator(game), lang=reader.lang, game=game
+    )
+
+
+def page(
+    reader: Reader,
+    template: str,
+    game: Game[Any] | None = None,
+    status: int = HTTPStatus.OK,
+    **context: Any,
+) -> Response:
+    """A whole page. Its language links lead to `here`, by default its own address."""
+    context.setdefault("here", "")
+    return reader.remember(HTMLResponse(fragment(reader, template, game, **context), status))
+
+
+def game_named(game_id: str) -> Game[Any]:
+    """The game that an address names."""
+    try:
+        return find(game_id)
+    except BadSetup as error:
+        raise missing("bad-request", why=str(error)) from None

@@ -1,0 +1,221 @@
+"""The JSON API. Each route's docstring is its entry on the page /docs."""
+
+import asyncio
+from dataclasses import asdict
+from functools import partial
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query
+from fastapi.security import HTTPBearer
+from starlette.responses import JSONResponse
+
+from kibitz.engine.registry import find
+from kibitz.server import seating, services, turns
+from kibitz.server.keys import key_of, new_token
+from kibitz.server.live import Live
+from kibitz.server.model import Seat, Status
+from kibitz.server.reader import AReader, Reader
+from kibitz.server.refusal import Refusal, forbidden, invalid
+from kibitz.server.room import Room
+from kibitz.server.routes import bodies
+from kibitz.server.screen import names
+from kibitz.table import Preferences
+
+router = APIRouter(responses={422: {"description": "Bad input."}})
+TABLE = "/api/tables/{table_id}"
+
+RECENT = -20
+"""The answer to a change carries only the log's last lines, so that it costs the same in a long game."""
+
+FOR_PROGRAMS = Preferences(pace="instant")
+"""A program needs no time to follow the bots."""
+
+
+def _refusals(**reasons: str) -> dict[int | str, dict[str, Any]]:
+    return {HTTPStatus[name.upper()].value: {"description": why} for name, why in reasons.items()}
+
+
+STALE = _refusals(forbidden="Another seat is asked.", conflict="The step is stale.")
+UNFINISHED = _refusals(forbidden="The game is not over.")
+TOO_OFTEN = _refusals(too_many_requests="Too many in a minute.")
+
+
+async def _table(
+    table_id: str, reader: AReader, bearer: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Live:
+    live = await reader.hall.find(table_id)
+    if bearer and reader.key not in live.room.table.holders:
+        raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown-token")
+    return live
+
+
+ATable = Annotated[Live, Depends(_table)]
+Since = Annotated[int, Query(description="The first log line wanted; if negative, how many of the last.")]
+
+
+@router.post("/api/tables", responses=TOO_OFTEN)
+async def open_table(body: bodies.NewTable, reader: AReader) -> bodies.OpenedTable:
+    """Open a table. Seats count from 0, and those without a bot wait for people."""
+    game = find(body.game)
+    players = game.default_players if body.players is None else body.players
+    if players not in game.players:
+        raise invalid("players", low=game.players[0], high=game.players[-1])
+    seats = [Seat() for _ in range(players)]
+    for number, level in (body.bots or {}).items():
+        if number not in range(players):
+            raise invalid("no-such-seat", last=players - 1)
+        seats[number] = seating.bot_seat(level, FOR_PROGRAMS)
+    reader.rates.tables.spend(reader.address)
+    token = new_token()
+    live = await services.open_table(reader, game, key_of(token), seats, body.settings or {}, body.clocks)
+    return bodies.OpenedTable(id=live.room.table.id, host_token=token)
+
+
+@router.get(TABLE)
+async def read_table(live: ATable, reader: AReader, since: Since = 0) -> bodies.TableState:
+    """The table as the token's seat sees it, or as a spectator does."""
+    return _state(live, reader, since)
+
+
+@router.patch(TABLE, responses=_refusals(forbidden="Not the host.", conflict="Play has begun."))
+async def change_setup(body: bodies.Setup, live: ATable, reader: AReader) -> bodies.TableState:
+    """The host changes the players, settings or clocks, or adds bots, while the table waits."""
+
+    def edit(room: Room) -> None:
+        seating.configure(room, reader.key, body.players, body.settings, body.clocks or room.table.clocks)
+        for number, level in body.bots.items():
+            seating.add_bot(room, reader.key, number, level, FOR_PROGRAMS)
+
+    await reader.hall.change(live, edit)
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/seats", responses=_refusals(conflict="The table is full."))
+async def take_seat(body: bodies.Newcomer, live: ATable, reader: AReader) -> bodies.TakenSeat:
+    """Take a seat. Play starts when the last one fills."""
+    token, preferences = new_token(), FOR_PROGRAMS.changed("ask_always", body.ask_always)
+    sit = partial(seating.sit, key=key_of(token), name=body.name, preferences=preferences, number=body.seat)
+    return bodies.TakenSeat(seat=await reader.hall.change(live, sit), token=token)
+
+
+@router.post(f"{TABLE}/choices", responses=STALE | {422: {"description": "The option is illegal."}})
+async def choose(
+    body: bodies.Choice, live: ATable, reader: AReader, since: Since = RECENT
+) -> bodies.TableState:
+    """Choose. The choice is stored before it is answered."""
+    keys = body.options or [str(body.option)]
+    await reader.hall.change(live, lambda room: turns.choose(room, _own_seat(room, reader), body.step, keys))
+    return _state(live, reader, since)
+
+
+@router.post(f"{TABLE}/undo", responses=STALE)
+async def undo(body: bodies.AtStep, live: ATable, reader: AReader) -> bodies.TableState:
+    """Go back to one's last real choice: never past a roll, a shuffle, a new card or another seat's ask."""
+    await reader.hall.change(live, lambda room: turns.undo(room, _own_seat(room, reader), body.step))
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/hint", responses=STALE | TOO_OFTEN)
+async def hint(body: bodies.AtStep, live: ATable, reader: AReader) -> bodies.Hint:
+    """What the strong bot would do, knowing only what this seat knows."""
+    return bodies.Hint(
+        options=await services.hint(reader, live.room, _own_seat(live.room, reader), body.step)
+    )
+
+
+@router.post(f"{TABLE}/resign")
+async def resign(live: ATable, reader: AReader) -> bodies.TableState:
+    """Resign. The last seat left wins; until then a bot plays this one, which cannot win."""
+    await reader.hall.change(live, lambda room: turns.resign(room, _own_seat(room, reader)))
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/preferences")
+async def prefer(body: bodies.Preference, live: ATable, reader: AReader) -> bodies.TableState:
+    """Change what the table answers for this seat, or the bots' pace."""
+    seats = [_own_seat(live.room, reader)]
+    await reader.hall.change(live, partial(seating.prefer, seats=seats, name=body.name, value=body.value))
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/stand-in")
+async def stand_in(body: bodies.StandIn, live: ATable, reader: AReader) -> bodies.TableState:
+    """Hand one's seat to a bot, or take it back. The host may hand over a seat that is not connected."""
+    edit = partial(seating.stand_in, key=reader.key, number=body.seat, on=body.on, present=live.present)
+    await reader.hall.change(live, edit)
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/chat", responses=TOO_OFTEN)
+async def chat(body: bodies.Message, live: ATable, reader: AReader) -> bodies.TableState:
+    """Say something to everyone at the table."""
+    await services.say(reader, live, _seat(live.room, reader), body.text)
+    return _state(live, reader)
+
+
+@router.post(f"{TABLE}/rematch", responses=UNFINISHED)
+async def rematch(live: ATable, reader: AReader) -> bodies.Sequel:
+    """Open the rematch, or find the one that is open."""
+    return bodies.Sequel(id=(await services.rematch(reader, live)).room.table.id)
+
+
+@router.get(f"{TABLE}/record", response_model=dict[str, Any], responses=UNFINISHED)
+async def record(live: ATable) -> JSONResponse:
+    """The record of a finished game, secrets and all."""
+    room = live.room
+    room.require_finished()
+    name = f"{room.table.game}-{room.table.id}.json"
+    return JSONResponse(
+        room.match.record(), headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )
+
+
+@router.get("/healthz", responses=_refusals(service_unavailable="The database does not answer."))
+async def health(reader: AReader) -> bodies.Health:
+    """Whether the server and its database answer."""
+    await asyncio.to_thread(reader.hall.store.check)
+    return bodies.Health(status="ok", tables=len(reader.hall.tables))
+
+
+def _seat(room: Room, reader: Reader) -> int | None:
+    """The reader's seat: of several, the one that is asked."""
+    seats = room.screen(reader.key)
+    return room.table.asked if room.table.asked in seats else next(iter(seats), None)
+
+
+def _own_seat(room: Room, reader: Reader) -> int:
+    if (seat := _seat(room, reader)) is None:
+        raise forbidden("spectator")
+    return seat
+
+
+def _state(live: Live, reader: Reader, since: int = RECENT) -> bodies.TableState:
+    room, table = live.room, live.room.table
+    seat = _seat(room, reader)
+    # Until play begins a seat can be left and another taken, so no one may see its cards.
+    view = None if table.status == Status.WAITING else room.match.view(seat)
+    asked = seat is not None and seat == table.asked and not room.resigned(seat)
+    return bodies.TableState(
+        step=table.step,
+        seat=table.asked,
+        options=[str(option) for option in room.match.options] if asked else [],
+        view=view,
+        log=room.match.log(seat, since) if view else [],
+        result=view["result"] if view else None,
+        you=seat,
+        game=table.game,
+        status=table.status,
+        settings=table.settings,
+        seats=[
+            bodies.Sitter(
+                name="" if each.open else name,
+                bot=each.bot,
+                open=each.open,
+                connected=each.key is not None and each.key in live.present,
+                stand_in=each.standing_in,
+            )
+            for name, each in zip(names(table, reader.translator()), table.seats, strict=True)
+        ],
+        chat=[bodies.ChatLine(**asdict(said)) for said in room.chat],
+    )

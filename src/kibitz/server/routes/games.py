@@ -1,0 +1,110 @@
+"""A game's pages: starting a table, the rulebook, the random-event button."""
+
+import secrets
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, Request
+from starlette.datastructures import FormData
+from starlette.responses import FileResponse, Response
+
+from kibitz.content import load
+from kibitz.engine import BadSetup, ContentError, Game
+from kibitz.server import forms, services
+from kibitz.server.model import Clocks, Seat
+from kibitz.server.pages import game_named, page
+from kibitz.server.reader import AReader, Reader
+from kibitz.server.refusal import Refusal, missing
+from kibitz.text import rulebook
+
+router = APIRouter(prefix="/games/{game_id}")
+
+PLAIN_COVER = Path(__file__).parents[1] / "static" / "cover.svg"
+
+
+@router.get("/cover.svg")
+async def cover(game_id: str) -> Response:
+    own = game_named(game_id).folder / "table" / "cover.svg"
+    return FileResponse(own if own.is_file() else PLAIN_COVER, headers={"Cache-Control": "max-age=3600"})
+
+
+@router.post("/quick")
+async def quick_start(game_id: str, request: Request, reader: AReader) -> Response:
+    """One person against bots. A guided game is a newcomer's, so it has few rivals, and easy ones."""
+    game = game_named(game_id)
+    reader.rates.tables.spend(reader.address)
+    async with request.form() as form:
+        guided = "guide" in form
+    players, level = (game.players[0], "easy") if guided else (game.default_players, "normal")
+    key = reader.enrol()
+    seats = [Seat(name=reader.name, key=key), *(Seat(bot=level) for _ in range(players - 1))]
+    response = reader.go_to(await services.open_table(reader, game, key, seats, {}, Clocks()))
+    if guided:
+        response.headers["Location"] += "?guide"
+    return response
+
+
+@router.get("/new")
+async def setup_form(game_id: str, reader: AReader) -> Response:
+    return _setup_page(reader, game_named(game_id), FormData())
+
+
+@router.post("/new")
+async def set_up(game_id: str, request: Request, reader: AReader) -> Response:
+    game, key = game_named(game_id), reader.enrol()
+    async with request.form() as form:
+        try:
+            reader.rates.tables.spend(reader.address)
+            seats = forms.read_seats(form, forms.read_players(form, game), key)
+            settings, clocks = forms.read_settings(form), forms.read_clocks(form)
+            content = await forms.read_content(form, game)
+            live = await services.open_table(reader, game, key, seats, settings, clocks, content)
+        except Refusal as refusal:
+            return _setup_page(reader, game, form, refusal.status, [reader.told(refusal)])
+        except (BadSetup, ContentError) as error:
+            return _setup_page(reader, game, form, HTTPStatus.UNPROCESSABLE_ENTITY, str(error).splitlines())
+    reader.name = next((seat.name for seat in seats if seat.name), reader.name)
+    return reader.go_to(live)
+
+
+@router.get("/rules")
+async def rules(game_id: str, reader: AReader) -> Response:
+    game = game_named(game_id)
+    return page(reader, "rules.html", game, book=rulebook(game, reader.lang))
+
+
+@router.api_route("/event", methods=["GET", "POST"])
+async def random_event(game_id: str, request: Request, reader: AReader) -> Response:
+    """For a table that plays with printed cards: one button, one event."""
+    game = game_named(game_id)
+    if not (faces := game.oracle(load(game).built)):
+        raise missing("no-such-page")
+    return page(reader, "event.html", game, face=secrets.choice(faces) if request.method == "POST" else None)
+
+
+def _setup_page(
+    reader: Reader,
+    game: Game[Any],
+    sent: FormData,
+    status: int = HTTPStatus.OK,
+    errors: list[str] | None = None,
+) -> Response:
+    t = reader.translator(game)
+    first, others = (forms.HERE, reader.name), ("normal", "")
+    defaults = [first, *[others] * (game.players[-1] - 1)]
+    return page(
+        reader,
+        "setup.html",
+        game,
+        status,
+        errors=errors,
+        players=next((n for n in game.players if str(n) == sent.get("players")), game.default_players),
+        seats=[
+            (forms.text(sent, f"seat-{at}", sitter), forms.text(sent, f"name-{at}", name))
+            for at, (sitter, name) in enumerate(defaults)
+        ],
+        sitters=forms.sitter_choices(t),
+        settings=forms.as_sent(forms.setting_fields(game, t, {}), sent),
+        clocks=forms.as_sent(forms.clock_fields(game, t, Clocks()), sent),
+    )

@@ -1,0 +1,125 @@
+"""What one open page shows: from which seat, and with what around the match."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kibitz.engine import Match
+from kibitz.server import seating
+from kibitz.server.keys import Key
+from kibitz.server.live import Live
+from kibitz.server.model import Status, Table
+from kibitz.server.room import Room
+from kibitz.table import Player, Preferences, Review, Said, Sitting
+from kibitz.text import Translator
+
+
+class Outlook(NamedTuple):
+    """The arguments of `kibitz.table.render`."""
+
+    match: Match
+    seat: int | None
+    lang: str
+    sitting: Sitting
+
+
+class Reviewing(NamedTuple):
+    match: Match
+    seat: int | None
+    review: Review
+
+
+class Facing(NamedTuple):
+    """Whose secrets are on the screen. While it is no one's, a shared screen says what it waits for."""
+
+    seat: int | None = None
+    hand_over: int | None = None
+    anyone_reacts: tuple[int, ...] = ()
+
+
+@dataclass
+class Screen:
+    key: Key | None
+    t: Translator
+    shown: int | None = None
+    """On a shared screen, the seat whose player has it."""
+    covered: bool = True
+    """Everyone has been looking at the shared screen since that seat was last asked."""
+    hint: tuple[int, list[str]] | None = None
+    reviewing: Reviewing | None = None
+
+    def facing(self, room: Room) -> Facing:
+        seats, asked, window = room.screen(self.key), room.table.asked, room.table.window
+        if len(seats) < 2:
+            return Facing(seats[0] if seats else None)
+        if asked not in seats or room.bot_for(asked):
+            return Facing(None if self.covered else self.shown)
+        if window and window.reacting != asked:
+            self.covered = True
+            return Facing(anyone_reacts=tuple(seat for seat in seats if seat not in window.answered))
+        self.covered = asked != self.shown
+        return Facing(hand_over=asked) if self.covered else Facing(asked)
+
+    def outlook(self, live: Live) -> Outlook:
+        room, table, present = live.room, live.room.table, live.present
+        seats, facing = room.screen(self.key), self.facing(room)
+        seat, window = facing.seat, table.window
+        sitting = Sitting(
+            table=table.id,
+            step=table.step,
+            players=_players(room, [*present, self.key], self.t),
+            spectators=sum(key not in table.people for key in present),
+            host=seating.presides(table, self.key, present),
+            preferences=self._preferences(room, seat),
+            can_undo=bool(table.undo) and seat is not None and seat == table.asked,
+            hint=self.hint[1] if self.hint and self.hint[0] == table.step and seat == table.asked else (),
+            passed_ahead=window is not None and seat in window.passing,
+            online=bool(room.chat) or bool({*table.people, *present} - {self.key}),
+            chat=[Said(said.name or self.t("site-spectator"), said.text, said.seat) for said in room.chat],
+            shared=seats if len(seats) > 1 else (),
+            hand_over=facing.hand_over,
+            anyone_reacts=facing.anyone_reacts,
+            review=self.reviewing.review if self.reviewing else None,
+            rematch=f"/t/{table.rematch}" if table.rematch else None,
+            stopped=self.t("refused-table-stopped") if table.status == Status.STOPPED else None,
+            links=[(self.t("site-share"), f"/t/{table.id}/share"), (self.t("site-my-games"), "/mine")],
+        )
+        if self.reviewing:
+            return Outlook(self.reviewing.match, self.reviewing.seat, self.t.lang, sitting)
+        return Outlook(room.match, seat, self.t.lang, sitting)
+
+    def tunes(self, room: Room) -> tuple[int, ...]:
+        """The seats whose preferences this screen sets. The host of a table of bots sets their pace."""
+        table = room.table
+        watches_bots = self.key == table.host and not table.people
+        return tuple(range(len(table.seats))) if watches_bots else room.screen(self.key)
+
+    def _preferences(self, room: Room, seat: int | None) -> Preferences:
+        seat = next(iter(self.tunes(room)), None) if seat is None else seat
+        return Preferences() if seat is None else room.table.seats[seat].preferences
+
+
+def names(table: Table, t: Translator) -> list[str]:
+    """Each seat's name. Bots are named after birds, in the reader's language."""
+    birds = t("site-bot-names").split(", ")
+    return [
+        seat.name or (birds[number % len(birds)] if seat.bot else t("seat-name", number=number + 1))
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _players(room: Room, present: list[Key | None], t: Translator) -> list[Player]:
+    table = room.table
+    players = []
+    for number, (name, seat) in enumerate(zip(names(table, t), table.seats, strict=True)):
+        deadline = table.wake_at if number == table.asked and not room.bot_for(number) else None
+        player = Player(
+            name=name,
+            bot=seat.bot,
+            connected=seat.key is None or seat.key in present,
+            resigned=room.resigned(number),
+            stand_in=seat.standing_in,
+            seconds=None if deadline is None else max(deadline - time.time(), 0),
+        )
+        players.append(player)
+    return players

@@ -1,0 +1,152 @@
+"""Who sits where, and all else that people do at a table besides playing.
+
+Each function changes a draft, or raises `Refusal`.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from kibitz.api import start
+from kibitz.bots.levels import LEVELS
+from kibitz.server import turns
+from kibitz.server.keys import Key
+from kibitz.server.limits import CHAT_KEPT, checked_chat, checked_name
+from kibitz.server.model import Clocks, Seat, Status, Table
+from kibitz.server.refusal import conflict, forbidden, invalid
+from kibitz.server.room import Room, narrated
+from kibitz.table import Preferences, Said
+
+
+def bot_seat(level: str, preferences: Preferences) -> Seat:
+    if level not in LEVELS:
+        raise invalid("no-such-bot", levels=", ".join(LEVELS))
+    return Seat(bot=level, preferences=preferences)
+
+
+def sit(room: Room, key: Key, name: str, preferences: Preferences, number: int | None = None) -> int:
+    """Take that seat, or the first open one."""
+    name = checked_name(name)
+    if room.table.status != Status.WAITING:
+        raise conflict("table-full")
+    seats = room.table.seats
+    if number is None:
+        number = next(at for at, seat in enumerate(seats) if seat.open)
+    if not _seat(room, number).open:
+        raise conflict("seat-taken")
+    seats[number] = Seat(name=name, key=key, preferences=preferences)
+    begin_if_full(room)
+    return number
+
+
+def add_bot(room: Room, key: Key | None, number: int, level: str, preferences: Preferences) -> None:
+    _require_host(room, key)
+    if not _seat(room, number).open:
+        raise conflict("seat-taken")
+    room.table.seats[number] = bot_seat(level, preferences)
+    begin_if_full(room)
+
+
+def free_seat(room: Room, key: Key | None, number: int) -> None:
+    room.require(Status.WAITING)
+    if number not in room.table.seats_of(key):
+        _require_host(room, key)
+    _seat(room, number)
+    room.table.seats[number] = Seat()
+
+
+def configure(
+    room: Room, key: Key | None, players: int | None, settings: Mapping[str, object], clocks: Clocks
+) -> None:
+    """The host's changes in the waiting room. With fewer players, the last open seats go."""
+    _require_host(room, key)
+    table = room.table
+    table.clocks = clocks
+    if table.resumed:
+        return
+    players = len(table.seats) if players is None else players
+    match = start(
+        table.game, players, int(table.seed, 16), {**table.settings, **settings}, room.match.content
+    )
+    spare = [at for at, seat in enumerate(table.seats) if seat.open][::-1]
+    if len(table.seats) - len(spare) > players:
+        raise conflict("too-few-seats")
+    for at in spare[: max(len(table.seats) - players, 0)]:
+        del table.seats[at]
+    table.seats += [Seat() for _ in range(players - len(table.seats))]
+    table.settings, room.match = match.settings, narrated(match.opening, ())
+    begin_if_full(room)
+
+
+def begin_if_full(room: Room) -> None:
+    if room.table.status == Status.WAITING and not any(seat.open for seat in room.table.seats):
+        turns.begin(room)
+
+
+def prefer(room: Room, seats: Sequence[int], name: str, value: object) -> None:
+    for number in seats:
+        seat = room.table.seats[number]
+        try:
+            seat.preferences = seat.preferences.changed(name, value)
+        except ValueError as error:
+            raise invalid("bad-request", why=str(error)) from None
+    turns.settle(room)
+
+
+def say(room: Room, seat: int | None, text: str) -> None:
+    name = "" if seat is None else room.table.seats[seat].name
+    room.chat = (*room.chat, Said(name=name, text=checked_chat(text), seat=seat))[-CHAT_KEPT:]
+    room.table.said += 1
+
+
+def presides(table: Table, key: Key | None, present: Collection[Key | None]) -> bool:
+    """The host looks after abandoned seats, and in the host's absence any player does."""
+    return key == table.host or (key in table.people and table.host not in present)
+
+
+def stand_in(room: Room, key: Key | None, number: int, on: bool, present: Collection[Key | None]) -> None:
+    """Hand a seat to a bot, or take it back."""
+    room.require(Status.PLAYING)
+    seat = _seat(room, number)
+    own = number in room.table.seats_of(key)
+    if not own and not (on and seat.key and presides(room.table, key, present)):
+        raise forbidden("not-your-seat")
+    if not own and seat.key in present:
+        raise conflict("not-abandoned")
+    seat.standing_in, seat.abandoned = on, not own
+    turns.settle(room)
+
+
+def come_back(room: Room, key: Key | None) -> None:
+    for seat in room.table.seats:
+        if seat.key == key and seat.abandoned:
+            seat.standing_in = seat.abandoned = False
+    turns.settle(room)
+
+
+def offer_link(room: Room, key: Key | None, number: int, link: Key) -> None:
+    """A new private link for the seat. Any earlier one stops working."""
+    if number not in room.table.seats_of(key):
+        raise forbidden("not-your-seat")
+    room.table.seats[number].link = link
+
+
+def follow_link(room: Room, key: Key, link: Key) -> None:
+    """Move a seat to whoever holds its private link. A host's last seat takes the table with it."""
+    table = room.table
+    seat = next((seat for seat in table.seats if seat.link == link), None)
+    if seat is None:
+        raise forbidden("dead-link")
+    left, seat.key, seat.link = seat.key, key, None
+    if table.host == left and left not in table.people:
+        table.host = key
+
+
+def _require_host(room: Room, key: Key | None) -> None:
+    if key != room.table.host:
+        raise forbidden("not-host")
+    room.require(Status.WAITING)
+
+
+def _seat(room: Room, number: int) -> Seat:
+    if not 0 <= number < len(room.table.seats):
+        raise invalid("no-such-seat", last=len(room.table.seats) - 1)
+    return room.table.seats[number]

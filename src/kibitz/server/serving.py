@@ -1,0 +1,50 @@
+"""Runs the site on a port."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from kibitz.server.addresses import lan_address
+from kibitz.server.app import create_app
+from kibitz.server.limits import FRAME_BYTES
+
+
+def run(host: str, port: int, db: str | None, announce: Callable[[str], None]) -> None:
+    """Serve until interrupted. Port 0 is any free port. Raises `ValueError` if it cannot start."""
+    app = create_app(db, host)
+    with _listener(host, port) as listener:
+        port = listener.getsockname()[1]
+        everywhere = host in ("0.0.0.0", "::")
+        announce(f"Kibitz is at {_url('127.0.0.1' if everywhere else host, port)}")
+        if everywhere and (lan := lan_address(host)):
+            announce(f"Friends on your network can use {_url(lan, port)}")
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            server_header=False,
+            ws_max_size=FRAME_BYTES,
+            # A compressor costs each socket more memory than a whole table does.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise ValueError(
+            f"cannot listen on {host} port {port}: {cause}; try another --host or --port"
+        ) from None
+    # Connections inherit this. Without it a small frame can wait 40 ms for the one before it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,59 @@
+"""The database's tables. A change here needs a script in `migrations/versions/`."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+contents = Table(
+    "contents",
+    metadata,
+    Column("digest", String(128), primary_key=True),
+    Column("rows", Text, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(12), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    # When a bot or a clock must next act, so that a restart finds such tables without reading the rest.
+    Column("wake_at", Double, index=True),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("step", Text, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# An index of the keys in the tables' documents, for "My games".
+holders = Table(
+    "holders",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# Open sockets, written only where several processes share the database.
+visits = Table(
+    "visits",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("process", String(32), primary_key=True, index=True),
+    Column("keys", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)

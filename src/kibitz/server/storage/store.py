@@ -1,0 +1,206 @@
+"""Reads and writes tables. Every method blocks, and is one transaction."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Engine, bindparam, delete, exc, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kibitz.server.keys import Key
+from kibitz.server.limits import CHAT_KEPT
+from kibitz.server.model import Table
+from kibitz.server.storage.database import LOCK_SECONDS
+from kibitz.server.storage.schema import contents, holders, messages, steps, tables, visits
+from kibitz.table import Said
+
+CHANNEL = "kibitz"
+VISIT_SECONDS = 20
+"""A process that has not renewed its visits for this long is taken to be dead."""
+
+_REPLACE = update(tables).where(tables.c.id == bindparam("of"), tables.c.version == bindparam("over"))
+
+
+class Outdated(Exception):
+    """Another process changed the table first."""
+
+
+class Unavailable(Exception):
+    """The database is full, locked or out of reach."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    table: Table
+    first: int
+    """The number of the first of `steps`."""
+    steps: list[object]
+    chat: tuple[Said, ...]
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.shared = engine.name == "postgresql"
+        self.process = secrets.token_hex(8)
+        # SQLite makes a second writer sleep and poll. Queueing our own writers is much quicker.
+        self._writer = threading.Lock()
+
+    def add(self, table: Table, played: Sequence[object], content: Mapping[str, Any]) -> None:
+        """Store a new table, unless its id is taken: two players may open the same rematch."""
+        dialect = postgresql if self.shared else sqlite
+        with self._writing() as db:
+            if not db.scalar(select(contents.c.digest).where(contents.c.digest == table.content)):
+                row = {"digest": table.content, "rows": json.dumps(dict(content))}
+                db.execute(dialect.insert(contents).on_conflict_do_nothing(), row)
+            first = dialect.insert(tables).on_conflict_do_nothing().returning(tables.c.id)
+            if db.scalar(first, {"id": table.id, **_columns(table)}):
+                _add_steps(db, table, played)
+                _add_holders(db, table)
+
+    def replace(self, old: Table, new: Table, played: Sequence[object], said: Said | None = None) -> None:
+        """Store `new` over `old`, with the last steps of its match and a line of chat."""
+        with self._writing() as db:
+            if not db.execute(_REPLACE, {"of": old.id, "over": old.version, **_columns(new)}).rowcount:
+                raise Outdated
+            if new.rewinds != old.rewinds:
+                kept = new.length - len(played)
+                db.execute(delete(steps).where(steps.c.table_id == new.id, steps.c.number >= kept))
+            _add_steps(db, new, played)
+            if said:
+                db.execute(insert(messages), {"table_id": new.id, "number": new.said, **asdict(said)})
+                forgotten = messages.c.number <= new.said - CHAT_KEPT
+                db.execute(delete(messages).where(messages.c.table_id == new.id, forgotten))
+            if new.holders != old.holders:
+                db.execute(delete(holders).where(holders.c.table_id == new.id))
+                _add_holders(db, new)
+            self._announce(db, new.id)
+
+    def load(self, table_id: str, known: Table | None = None) -> Stored | None:
+        """The table, with the steps that one who has `known` lacks."""
+        with self._reading() as db:
+            document = db.scalar(select(tables.c.document).where(tables.c.id == table_id))
+            if document is None:
+                return None
+            table = Table.model_validate_json(document)
+            first = known.length if known and known.rewinds == table.rewinds else 0
+            newer = select(steps.c.step).where(steps.c.table_id == table_id, steps.c.number >= first)
+            played = [json.loads(step) for step in db.scalars(newer.order_by(steps.c.number))]
+            lines = db.execute(select(messages).filter_by(table_id=table_id).order_by(messages.c.number))
+            chat = tuple(Said(name=line.name, text=line.text, seat=line.seat) for line in lines)
+        return Stored(table, first, played, chat)
+
+    def version(self, table_id: str) -> int | None:
+        with self._reading() as db:
+            return db.scalar(select(tables.c.version).where(tables.c.id == table_id))
+
+    def content(self, digest: str) -> dict[str, Any]:
+        with self._reading() as db:
+            rows = db.execute(select(contents.c.rows).where(contents.c.digest == digest)).scalar_one()
+        return dict(json.loads(rows))
+
+    def held_by(self, key: Key, most: int = 100) -> list[Table]:
+        """The tables where this key hosts or sits, last changed first."""
+        query = select(tables.c.document).join(holders).where(holders.c.key == key)
+        with self._reading() as db:
+            documents = db.scalars(query.order_by(tables.c.changed_at.desc()).limit(most))
+            return [Table.model_validate_json(document) for document in documents]
+
+    def due(self, moment: float) -> list[str]:
+        """The tables at which a bot or a clock was to act by then."""
+        with self._reading() as db:
+            return list(db.scalars(select(tables.c.id).where(tables.c.wake_at <= moment)))
+
+    def set_visitors(self, table_id: str, keys: Sequence[Key | None]) -> None:
+        """Tell the other processes who has a socket to this one."""
+        here = {"table_id": table_id, "process": self.process}
+        with self._writing() as db:
+            db.execute(delete(visits).filter_by(**here))
+            if keys:
+                db.execute(insert(visits), {**here, "keys": json.dumps(keys), "seen_at": time.time()})
+            self._announce(db, table_id)
+
+    def visitors_elsewhere(self, table_id: str) -> list[Key | None]:
+        others = select(visits.c["keys"]).where(
+            visits.c.table_id == table_id, visits.c.process != self.process
+        )
+        with self._reading() as db:
+            return [key for keys in db.scalars(others) for key in json.loads(keys)]
+
+    def renew_visits(self, table_ids: Sequence[str]) -> tuple[set[str], set[str]]:
+        """Show that this process lives, and drop dead ones' visits. Gives the tables of each kind."""
+        now = time.time()
+        ours = update(visits).where(visits.c.process == self.process, visits.c.table_id.in_(table_ids))
+        expired = delete(visits).where(visits.c.seen_at < now - VISIT_SECONDS)
+        with self._writing() as db:
+            renewed = set(db.scalars(ours.values(seen_at=now).returning(visits.c.table_id)))
+            deserted = set(db.scalars(expired.returning(visits.c.table_id)))
+            for table_id in deserted:
+                self._announce(db, table_id)
+        return renewed, deserted
+
+    def check(self) -> None:
+        with self._reading() as db:
+            db.execute(select(tables.c.id).limit(1))
+
+    def _announce(self, db: Connection, table_id: str) -> None:
+        if self.shared:
+            db.execute(select(func.pg_notify(CHANNEL, f"{self.process} {table_id}")))
+
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        with _or_unavailable(), self.engine.connect() as db:
+            # A table and its steps must come from one moment.
+            if self.shared:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                db.exec_driver_sql("BEGIN")
+            yield db
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        queue = nullcontext() if self.shared else self._alone()
+        with queue, _or_unavailable(), self.engine.begin() as db:
+            yield db
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        if not self._writer.acquire(timeout=2 * LOCK_SECONDS):
+            raise Unavailable("database is busy")
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+
+@contextmanager
+def _or_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except (exc.DBAPIError, exc.TimeoutError) as error:
+        # Only the first line: PostgreSQL's further lines may quote the row, seed and all.
+        raise Unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from None
+
+
+def _columns(table: Table) -> dict[str, object]:
+    return {
+        "version": table.version,
+        "document": table.model_dump_json(),
+        "changed_at": table.changed_at,
+        "wake_at": table.wake_at,
+    }
+
+
+def _add_steps(db: Connection, table: Table, played: Sequence[object]) -> None:
+    numbered = enumerate(played, table.length - len(played))
+    if rows := [{"table_id": table.id, "number": at, "step": json.dumps(step)} for at, step in numbered]:
+        db.execute(insert(steps), rows)
+
+
+def _add_holders(db: Connection, table: Table) -> None:
+    db.execute(insert(holders), [{"key": key, "table_id": table.id} for key in table.holders])

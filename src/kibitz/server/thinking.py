@@ -1,0 +1,49 @@
+"""Bots think in worker processes, so that a slow or broken one costs only its own table a moment."""
+
+import logging
+import os
+from collections.abc import Callable
+
+import anyio
+import anyio.to_process
+
+from kibitz.engine import Match
+from kibitz.server.timing import SEARCHING, Budget
+
+log = logging.getLogger(__name__)
+
+Think = Callable[[Match, str, float], list[str]]
+
+
+class Thinkers:
+    """A pool of processes. One that outstays its time by `grace` seconds is killed, and later replaced."""
+
+    def __init__(self, grace: float = 10) -> None:
+        self.grace = grace
+        # Two queues, so that quick bots never wait behind searching ones.
+        self._searching = anyio.CapacityLimiter(max(2, min(8, (os.cpu_count() or 2) - 1)))
+        self._quick = anyio.CapacityLimiter(3)
+
+    async def ask(self, think: Think, match: Match, level: str, budget: Budget) -> list[str]:
+        """The keys that `think` gives, the first of them legal. Empty if the bot failed."""
+        async with self._searching if level == SEARCHING else self._quick:
+            due = anyio.current_time() + budget.at_least
+            keys = await self._run(think, match, level, budget.thinking)
+        await anyio.sleep_until(due)
+        return keys if keys and is_legal(match, keys[0]) else []
+
+    async def _run(self, think: Think, match: Match, level: str, seconds: float) -> list[str]:
+        # The wait for a worker is over, and must not count against the bot's time in anyio's own queue.
+        admitted = anyio.CapacityLimiter(1)
+        try:
+            with anyio.fail_after(seconds + self.grace):
+                return await anyio.to_process.run_sync(
+                    think, match, level, seconds, cancellable=True, limiter=admitted
+                )
+        except Exception as error:
+            log.warning("A %s bot of %s gave no answer: %r", level, match.game.id, error)
+            return []
+
+
+def is_legal(match: Match, key: str) -> bool:
+    return any(str(option) == key for option in match.options)

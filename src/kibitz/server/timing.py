@@ -1,0 +1,53 @@
+"""When bots act and clocks run out. Nothing here looks at a seat's options, so no pause tells of a hand."""
+
+from typing import NamedTuple
+
+from kibitz.server.model import Status, Table
+from kibitz.server.room import Room
+from kibitz.table import pause
+
+SEARCHING = "strong"
+"""The level of bot that uses all the time it is given."""
+
+# Shares of the pause before a bot's move. A window is usually only passed along, and the later
+# asks of a compound action belong to the move that has just been seen.
+WINDOW_SHARE = 0.2
+FOLLOW_UP_SHARE = 0.5
+
+
+class Budget(NamedTuple):
+    """Seconds that a bot may think, and that its answer takes however little it needed."""
+
+    thinking: float
+    at_least: float = 0
+
+
+MOVE = Budget(2)
+HINT = Budget(2)
+SEARCH_IN_WINDOW = Budget(0.2, at_least=0.35)
+GLANCE_IN_WINDOW = Budget(0.2, at_least=0.02)
+
+
+def budget(room: Room, level: str) -> Budget:
+    if not room.in_window:
+        return MOVE
+    return SEARCH_IN_WINDOW if level == SEARCHING else GLANCE_IN_WINDOW
+
+
+def wake_at(room: Room) -> float | None:
+    """When the server is to answer the ask, if no person has."""
+    table, seat = room.table, room.match.seat
+    if table.status != Status.PLAYING or seat is None:
+        return None
+    if room.bot_for(seat):
+        share = WINDOW_SHARE if room.in_window else FOLLOW_UP_SHARE if table.asked_at > table.handed_at else 1
+        return table.asked_at + share * _pause(table)
+    if room.in_window and table.clocks.reaction:
+        return table.asked_at + table.clocks.reaction
+    return table.handed_at + table.clocks.turn if table.clocks.turn else None
+
+
+def _pause(table: Table) -> float:
+    """The table goes at the pace of its slowest reader."""
+    readers = [seat for seat in table.seats if seat.key] or table.seats
+    return max(pause(seat.preferences) for seat in readers)
