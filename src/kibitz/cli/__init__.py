@@ -9,7 +9,7 @@ import warnings
 
 import typer
 
-from kibitz.cli import content, games, new, play, replay, print, rules, serve
+from kibitz.cli import content, games, new, play, print, replay, rules, serve
 from kibitz.cli.errors import PlainErrors
 
 app = typer.Typer(

@@ -8,7 +8,7 @@ from kibitz.engine import FACE, Face, Option, Seat
 from kibitz.table.scene import Scene
 
 ADDED_BY_THE_MATCH = ("seat", "players", "round", "active", "resigned", "ask", "result")
-MOST_CARDS = 8  # a longer row of cards outside a seat's own place is shown as a pile
+MOST_CARDS = 5  # a longer row of cards outside a seat's own place is shown as a pile
 
 
 class Cards(NamedTuple):

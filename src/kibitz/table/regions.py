@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from html import unescape
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -117,11 +118,15 @@ class _Page:
         return parts.template("table.html").render(self.context | (present(self.scene) if present else {}))
 
     def lines(self, log: Iterable[Mapping[str, Any]]) -> list[Line]:
-        t = self.scene.t
-        return [
-            Line(line["n"], *_told(t, line["event"], line["hidden"], _frozen(line["args"])), line["private"])
-            for line in log
-        ]
+        """The log in words. A run of equal lines is told once, with its length."""
+        t, lines = self.scene.t, []
+        for (text, seat, private), run in groupby(
+            log,
+            lambda line: (*_told(t, line["event"], line["hidden"], _frozen(line["args"])), line["private"]),
+        ):
+            first, *more = run
+            lines.append(Line(first["n"], f"{text} ×{len(more) + 1}" if more else text, seat, private))
+        return lines
 
     def enlargements(self, board: str) -> str:
         """The full card for each face that the board offers to enlarge."""

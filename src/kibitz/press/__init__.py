@@ -1,0 +1,10 @@
+"""Print-and-play: a game's components as a PDF, or as files for Tabletop Simulator.
+
+It needs the extra `print`. Each distinct piece is typeset once, and then placed as often as it is needed.
+"""
+
+from kibitz.press.job import Job, Printed, PrintError
+from kibitz.press.pdfs import pdf
+from kibitz.press.simulator import tts
+
+__all__ = ["Job", "PrintError", "Printed", "pdf", "tts"]
