@@ -5,8 +5,9 @@ from typing import Any, ClassVar
 
 from kibitz.content import Tables
 from kibitz.engine import DONE, PASS, BadSetup, Face, Game, Option, Play, Seat
+from kibitz.text import Translator
 from kibitz.titles.detectives import effects as effects  # registers them
-from kibitz.titles.detectives import invariants, rows, setup, turn, view
+from kibitz.titles.detectives import invariants, rows, setup, turn, view, words
 from kibitz.titles.detectives import vocabulary as v
 from kibitz.titles.detectives.movement import FARES
 from kibitz.titles.detectives.resources import FACES, JOKERS, RANK, SUITS
@@ -85,6 +86,12 @@ class Detectives(Game[Case]):
             }
             for seat, me in enumerate(s.detectives)
         ]
+
+    def describe(self, content: rows.Packs, face: Face, t: Translator) -> str:
+        return words.describe(content, face, t)
+
+    def sketch(self, view: Mapping[str, Any], t: Translator) -> str:
+        return words.sketch(view, t)
 
 
 GAME = Detectives()

@@ -1,0 +1,114 @@
+## The table
+
+de-city = The city
+de-decks = The decks
+de-rivals = Detectives
+de-location = Location
+de-perk = Perk
+de-crater = Crater
+de-crater-text = No one can enter the crater.
+de-unknown = Face-down location
+de-secret = Secret
+de-seen-by = Seen by { $who }
+de-standing-here = Here: { $who }
+de-your-hand = Your hand
+de-empty-hand = No cards
+de-hand-size = { $count } of { $limit }
+de-worth = worth { $points }
+de-moves = Move
+de-interaction = Interaction
+de-looking = Location
+de-gathering = Gathering
+de-spent = spent
+de-shield = Shield
+de-hidden-card = Hidden card
+de-unseen-card = A { $suit } card
+de-protected = Protected
+de-detained = Misses a turn
+de-dead =
+    { $turns ->
+        [none] Dead
+        [0] Dead: returns next turn
+        [one] Dead: misses { $turns } more turn
+       *[other] Dead: misses { $turns } more turns
+    }
+de-standing = { $count } seen
+de-standing-dead = dead
+de-deck = The { $deck } deck: { $count }
+de-discards = The { $deck } discards: { $count }
+de-discards-help = The top card is the first.
+de-supply = Jokers: { $black } black, { $red } red
+de-spare-aces = Spare aces: { $aces }
+de-spent-queens = In use this turn: { $queens }
+de-gather-tip = Roll the die and draw a card of that suit. Spends your Interaction.
+de-look-tip = Look at { $square }. Spends your Interaction.
+de-activate-tip = Activate { $name }. { $text }
+de-step-cost =
+    { $cost ->
+        [0] This step is free.
+       *[other] This step costs { $cost }. Tick the cards to pay with.
+    }
+de-paying = Paying:
+de-pay = Discard these
+de-with = { $action }, paying { $cards }
+de-shot-kills = No shield in sight: unless a perk saves them, they die and you search the body. You draw a perk.
+de-shot-blocked = Their shield can stop this shot. You still draw a perk.
+de-shot-fails = They are protected, and this shot will fail. You still draw a perk.
+de-slums-warning = If your turn ends here, you lose your hand.
+de-breaks-pair = The proposed payment breaks up your winning pair.
+why-too-poor = A step here costs { $cost }, and your cards are worth { $points }.
+why-no-move = You have spent your Move.
+why-no-interaction = You have spent your Interaction.
+why-cannot-pay = You cannot pay what this location asks.
+why-no-target = This location has nothing to act on now.
+why-passive = This location needs no activating.
+why-too-far = Too far: you reach only the squares next to yours.
+why-no-shield = A shield takes a whole turn, and you may have only one.
+why-no-shot = To shoot, choose a square next to yours with a rival on it, before you have used any action.
+
+## The case
+
+case-title = To win
+case-unfound = Find him: { $count } squares unseen
+case-found =
+    He is on { $square }, { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    } away
+case-known = He is on { $square }
+case-here = You are standing on him
+case-ready = You hold { $cards }
+case-one-more = You need one of { $cards }
+case-nothing = You hold none of it yet
+
+## The guided game
+
+guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard an ace with a picture card of the same suit to win. He is never on a starting square.
+guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; the die draws a card. Looking and drawing both spend the Interaction.
+guide-looked = A location that you look at stays face down, and is shown to you alone, in blue. The small shapes on a square tell who has seen it.
+guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. You may leave it face down and keep the secret.
+guide-rolled = The die picks a deck: 1 ♠, 2 ♣, 3 ♥, 4 ♦. Everyone knows the suits in your hand, but not the ranks.
+guide-moved = A step costs 10, or 12 diagonally. Number cards are worth their number and a jack 12. There is no change.
+guide-make-room = A hand holds four cards, and you must make room before you see the new one. Keep aces: there is only one in each deck.
+guide-fired = An ace shoots at the next square, two aces diagonally. A shot takes the whole turn, and always earns a perk.
+guide-under-fire = Only a shield stops a bullet. Next time, lay a king in front of you before you stand next to a rival.
+guide-shielded = A king laid as a shield cancels one shot, but takes up a place in its owner's hand.
+guide-killed = The dead lose their cards, but keep their perks and all that they have seen. They usually return after a few turns, on an edge square of their choice.
+guide-gained-perk = A perk bends one rule for its owner for the rest of the game. Point at it, or press and hold, to read it.
+guide-fetched = A queen costs no action: she draws from the suit of your choice, or shows you the top of every deck.
+
+## In print
+
+print-locations = Locations
+print-resources = Resources { $suit }
+print-spare-aces = Spare ace { $suit }
+print-jokers = Resource jokers
+print-perks = Perks
+print-pawns = Detectives
+print-markers = Markers
+print-die = In place of a four-sided die, draw one of these
+print-aid = A turn
+aid-move = Move: pay 10 to step, or 12 diagonally. A jack is 12.
+aid-interaction = Interaction: roll and draw a card; or look at a location under or beside you, and activate your own.
+aid-both = Both: shoot with an ace (two diagonally) and draw a perk; or lay a king as a shield.
+aid-any-time = Any time: discard, or use a queen to scan or to draw. A hand holds 4.
