@@ -15,6 +15,7 @@ import httpx
 import pytest
 
 from kibitz import table
+from kibitz.engine.registry import find
 from tests.support import require, require_module
 
 __all__ = ["LAPTOP", "PHONE", "chromium", "pytestmark", "site", "visitor", "visitors"]
@@ -92,20 +93,15 @@ class Visitor:
 
     def sit(self, game, players=None, settings=None, bots="easy", lang="en"):
         """Take seat 0 at a new table of the served site, against bots that do not dawdle."""
-        from kibitz.engine.registry import find
-
         players = players or find(game).default_players
         wanted = {"game": game, "players": players, "settings": settings or {}}
         wanted["bots"] = {str(seat): bots for seat in range(1, players)}
         with httpx.Client(base_url=self.site, timeout=PATIENCE / 1000, trust_env=False) as client:
             id = client.post("/api/tables", json=wanted).raise_for_status().json()["id"]
             seat = client.post(f"/api/tables/{id}/seats", json={"name": "Ada"}).raise_for_status().json()
-        self.page.goto(f"{self.site}/t/{id}/seat/{seat['token']}")
+        self.context.add_cookies([{"name": "kibitz", "value": seat["token"], "url": self.site}])
         self.page.goto(f"{self.site}/t/{id}?lang={lang}")
         self.ready()
-        self.page.click("[data-opens=kb-menu]")
-        self.page.click("[data-send*='\"instant\"']")
-        self.page.keyboard.press("Escape")
         return id
 
     def show(self, match, seat=0, lang="en", sitting=None):

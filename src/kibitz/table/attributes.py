@@ -1,5 +1,6 @@
 """The `data-` attributes by which a template tells the page's script what an element does."""
 
+import json
 from collections.abc import Callable
 from html import escape
 
@@ -16,6 +17,11 @@ def attributes(label: str | None = None, **data: object) -> Markup:
     if label:
         parts.append(f'aria-label="{escape(label)}"')
     return Markup(" ".join(parts))
+
+
+def send(do: str, **fields: object) -> Markup:
+    """The attribute of a control that sends this frame to the server."""
+    return attributes(send=json.dumps({"do": do, **fields}))
 
 
 def select(name: str, label: str | None = None, default: bool = False, keep: bool = False) -> Markup:

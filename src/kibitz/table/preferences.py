@@ -35,7 +35,7 @@ def automatic(match: Match, preferences: Preferences, passed_ahead: bool = False
     unconcerned = preferences.react == "targeted" and ask.seat not in ask.threatens
     if ask.prompt.window and (passed_ahead or unconcerned or preferences.react == "not-until-my-turn"):
         return PASS
-    if len(match.options) == 1 and not preferences.ask_always:
+    if len(match.options) == 1 and not (preferences.ask_always or ask.prompt.confirm):
         return match.options[0]
     return None
 

@@ -4,32 +4,22 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from html import unescape
-from itertools import groupby
-from typing import Any, NamedTuple
+from html import escape, unescape
+from typing import Any
 
 from markupsafe import Markup
 
-from kibitz.engine import SEAT, Match, Seat
-from kibitz.table import assets, default
-from kibitz.table.attributes import attributes
+from kibitz.engine import Match, Seat
+from kibitz.table import assets, default, log
+from kibitz.table.attributes import send
 from kibitz.table.components import Components, components
-from kibitz.table.preferences import CHOICES
+from kibitz.table.menu import menu
 from kibitz.table.scene import Scene
 from kibitz.table.sitting import Player, Sitting
-from kibitz.text import LANGUAGES, Translator, rulebook
+from kibitz.text import Translator, rulebook
 
 LONGEST_CHAT = 500
 ALONE = Sitting()
-
-
-class Line(NamedTuple):
-    """A line of the log in words, and whose doing it tells."""
-
-    n: int
-    text: str
-    seat: Seat | None
-    private: bool
 
 
 def render(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = ALONE) -> dict[str, str]:
@@ -59,12 +49,11 @@ def page(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = A
 def whole_log(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = ALONE) -> str:
     """The region `history`, which is sent only when asked for: `log` holds just the latest lines."""
     built = _Page(match, seat, lang, sitting)
-    return str(built.frame.log(built.lines(match.log(seat, all_cards=built.all_cards))))
+    return built.log(match.log(seat, all_cards=built.all_cards))
 
 
 class _Page:
     def __init__(self, match: Match, seat: Seat | None, lang: str, sitting: Sitting) -> None:
-        self.game = match.game
         self.parts = parts = components(match.game, match.content, match.opening.settings, lang)
         self.all_cards = bool(sitting.review and sitting.review.reveal)
         people = sitting.players or [Player()] * match.players
@@ -73,6 +62,7 @@ class _Page:
         t = _translator(parts, names)
         self.scene = scene = Scene(match, seat, t, names, playing=playing, all_cards=self.all_cards)
         self.context = scene.exposed() | {"ui": _ui(parts, names)}
+        self.menu = menu(parts, match, sitting, playing)
         standing = getattr(parts.presenter, "standing", None)
         self.frame: Any = parts.template("kibitz/frame.html").make_module(
             self.context
@@ -85,16 +75,17 @@ class _Page:
                 "hints": [option for option in sitting.hint if scene.can(option)],
                 "standings": [standing(scene, n) if standing else "" for n in range(match.players)],
                 "ranking": _ranking(match),
-                "send": _send,
+                "send": send,
             }
         )
 
     def regions(self) -> dict[str, str]:
-        board, lines = self.board(), self.lines(self.scene.recent)
+        board, recent = self.board(), self.scene.recent
         placed = {*_values("option", board), *_keys_in_forms(board)}
         unplaced = [option for option in self.scene.options if str(option) not in placed]
         dialogs = [(unescape(name), unescape(title)) for name, title in _OPEN_DIALOG.findall(board)]
-        prompt = self.frame.prompt(unplaced, dialogs, lines[-1].text if lines else "")
+        latest = log.tell(recent[-1], self.scene.t).text if recent else ""
+        prompt = self.frame.prompt(unplaced, dialogs, latest)
         regions = {
             "art": _art(self.parts),
             "cards": self.enlargements(board),
@@ -102,10 +93,10 @@ class _Page:
             "players": self.frame.players(),
             "board": board,
             "prompt": prompt,
-            "log": self.frame.log(lines),
+            "log": self.log(recent),
             "chat": self.frame.chat(),
             "guide": self.frame.guide(self.topics()),
-            "menu": self.menu(),
+            "menu": self.menu,
             "notice": self.frame.notice(),
         }
         return {name: str.__str__(html) for name, html in regions.items()}
@@ -117,21 +108,13 @@ class _Page:
         present = getattr(parts.presenter, "present", None)
         return parts.template("table.html").render(self.context | (present(self.scene) if present else {}))
 
-    def lines(self, log: Iterable[Mapping[str, Any]]) -> list[Line]:
-        """The log in words. A run of equal lines is told once, with its length."""
-        t, lines = self.scene.t, []
-        for (text, seat, private), run in groupby(
-            log,
-            lambda line: (*_told(t, line["event"], line["hidden"], _frozen(line["args"])), line["private"]),
-        ):
-            first, *more = run
-            lines.append(Line(first["n"], f"{text} ×{len(more) + 1}" if more else text, seat, private))
-        return lines
+    def log(self, lines: Iterable[Mapping[str, Any]]) -> str:
+        return log.region(lines, self.scene.t, _lock(self.parts))
 
     def enlargements(self, board: str) -> str:
         """The full card for each face that the board offers to enlarge."""
         return "".join(
-            Markup('<template data-face="{}">{}</template>').format(face, self.parts.card(face))
+            f'<template data-face="{escape(face)}">{self.parts.card(face)}</template>'
             for face in sorted(set(_values("zoom", board)))
         )
 
@@ -147,11 +130,6 @@ class _Page:
         events = [line["event"] for line in scene.recent[-12:]]
         topics = dict.fromkeys(["start", scene.asked or "start", *events])
         return [topic for topic in topics if scene.t.has(f"guide-{topic}")]
-
-    def menu(self) -> Markup:
-        languages = {code: LANGUAGES.get(code, code) for code in self.game.languages}
-        has_windows = any(prompt.window for prompt in self.game.prompts.values())
-        return Markup(self.frame.menu(CHOICES, languages, has_windows))
 
 
 _OPEN_DIALOG = re.compile(r'data-dialog="([^"]+)" data-open="([^"]*)"')
@@ -178,32 +156,19 @@ def _ranking(match: Match) -> Sequence[Seat]:
     return sorted(range(match.players), key=lambda seat: (seat not in winners, -scores[seat]))
 
 
-def _send(do: str, **fields: object) -> Markup:
-    """The attribute of a control that sends this frame to the server."""
-    return attributes(send=json.dumps({"do": do, **fields}))
-
-
 @lru_cache(maxsize=1024)
 def _translator(parts: Components, names: tuple[str, ...]) -> Translator:
     return Translator(parts.game, parts.t.lang, parts.t.content, names)
 
 
 @lru_cache(maxsize=1024)
-def _ui(parts: Components, names: tuple[str, ...]) -> object:
+def _ui(parts: Components, names: tuple[str, ...]) -> Any:
     return parts.template("kibitz/ui.html").make_module({"names": names})
 
 
-def _frozen(args: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
-    return tuple([(name, tuple(arg) if isinstance(arg, list) else arg) for name, arg in args.items()])
-
-
-@lru_cache(maxsize=1 << 15)
-def _told(t: Translator, event: str, hidden: bool, args: Any) -> tuple[str, Seat | None]:
-    """A line's sentence and first seat. Each line is on many pages in a row, and is translated once."""
-    assert t.game
-    params = t.game.events[event].params
-    seat = next((arg for name, arg in args if params[name] is SEAT), None)
-    return t.line({"event": event, "hidden": hidden, "args": dict(args)}), seat
+@lru_cache(maxsize=64)
+def _lock(parts: Components) -> str:
+    return f"{_ui(parts, ()).private()} "
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,13 @@
 import { all, one, remembered, root } from "./dom.js";
 
 const progress = remembered(`guide:${root.dataset.game}`, { on: true, seen: [] });
+const address = new URL(location);
+if (address.searchParams.has("guide")) {
+  progress.set({ on: true, seen: [] });
+  address.searchParams.delete("guide");
+  history.replaceState(null, "", address);
+}
+
 const showing = () => one("[data-guide]:not([hidden])");
 
 export function refresh() {
