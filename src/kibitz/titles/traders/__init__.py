@@ -11,6 +11,7 @@ from kibitz.titles.traders import vocabulary as v
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.settings import Settings
 from kibitz.titles.traders.state import Table
+from kibitz.titles.traders.strategy import Merchant
 from kibitz.titles.traders.terms import EPOCHS, KINDS, MOST_PLAYERS, RESOURCES, ROLES
 
 
@@ -68,6 +69,9 @@ class Traders(Game[Table]):
 
     def check(self, s: Table) -> None:
         checks.check(s)
+
+    def strategy(self) -> Merchant:
+        return Merchant()
 
     def scores(self, s: Table) -> list[float]:
         return [s.money(seat) for seat in s.seats]

@@ -1,0 +1,1 @@
+"""What `strategy.py` is made of: routes, designs, investments, raids and deals."""

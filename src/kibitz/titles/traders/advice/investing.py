@@ -1,0 +1,233 @@
+"""Whether modules, crew and captains will pay back.
+
+The contracts that are left are a prize of fixed size, which the players share by how much their machines
+can earn. An investment is worth the share that it adds, and so less and less as the game goes on.
+"""
+
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from kibitz.engine import Face, Option, Seat
+from kibitz.titles.traders import market, payment, workshop
+from kibitz.titles.traders.advice import designs
+from kibitz.titles.traders.advice.designs import Design, Mix, Trade
+from kibitz.titles.traders.advice.style import Style
+from kibitz.titles.traders.components import Components
+from kibitz.titles.traders.machines import Build, build, carried_over, supported
+from kibitz.titles.traders.movement import kinds_at
+from kibitz.titles.traders.state import SETUP, Machine, Table
+from kibitz.titles.traders.terms import (
+    CREW_PRICE,
+    EPOCHS,
+    LAST_EPOCH,
+    MECHANIC,
+    PRICES,
+    REDEAL_PRICE,
+    SOLDIER,
+    including,
+    less,
+)
+from kibitz.titles.traders.vocabulary import HIRE, RECRUIT
+
+#: By epoch: in the first half of its deck, and in the second.
+MIXES: dict[int, tuple[Mix, Mix]] = {
+    1: ((0.7, 0.3, 0.0), (0.4, 0.6, 0.0)),
+    2: ((0.15, 0.7, 0.15), (0.0, 0.55, 0.45)),
+    3: ((0.0, 0.2, 0.8), (0.0, 0.05, 0.95)),
+}
+LATER = 0.35  # how much of the next epoch's prize is won with what is bought now
+MOST_BUDGET = 45
+OUTFIT = 20  # about what a new machine needs in modules, to be of use
+
+
+class Outlook(NamedTuple):
+    """A player's part in the race."""
+
+    mix: Mix
+    stake: float  # the money still to be won, as far as it counts for investing
+    mine: float  # the merit of the player's machines
+    others: float
+    pay: float  # of an ordinary contract
+
+    def gain(self, merit: float) -> float:
+        """The money that so much more merit is worth."""
+        total = self.mine + self.others
+        return self.stake * ((self.mine + merit) / (total + merit) - self.mine / total)
+
+
+class Investment(NamedTuple):
+    profit: float
+    design: Design
+
+
+@lru_cache(maxsize=16)
+def ordinary_pay(content: Components) -> dict[int, float]:
+    rows = content.contracts.values()
+    return {epoch: fmean(row.reward for row in rows if row.epoch == epoch) for epoch in EPOCHS}
+
+
+def mix_of(s: Table) -> Mix:
+    return MIXES[s.epoch][2 * len(s.contract_decks[s.epoch]) < s.players * s.settings.contracts_per_player]
+
+
+def trade_of(s: Table, kind: Face, mix: Mix) -> Trade:
+    return designs.trade(s.content, kind, s.settings.ships_cross_ocean, mix)
+
+
+def fleet_merit(s: Table, seat: Seat, mix: Mix, style: Style) -> float:
+    """Further machines count for less, as they are after the same cubes and contracts."""
+    merits = [
+        designs.merit(trade_of(s, m.build.kind, mix), m.build.modules) for m in s.traders[seat].machines
+    ]
+    best = max(merits, default=0.0)
+    return best + style.captains * (sum(merits) - best)
+
+
+def prize_left(s: Table, later: float) -> float:
+    pay, rows = ordinary_pay(s.content), s.content.contracts
+    prize = sum([rows[face].reward for face in s.board]) + len(s.contract_decks[s.epoch]) * pay[s.epoch]
+    for epoch in EPOCHS[s.epoch :]:
+        prize += len(s.contract_decks[epoch]) * pay[epoch] * later ** (epoch - s.epoch)
+    return prize
+
+
+def outlook(s: Table, seat: Seat, style: Style) -> Outlook:
+    mix = mix_of(s)
+    merits = [fleet_merit(s, each, mix, style) for each in s.seats]
+    mine = merits.pop(seat)
+    others = sum([max(merit, mine, 0.2) for merit in merits])  # those behind will catch up
+    at_their_cost = s.players / (s.players - 1)
+    stake = prize_left(s, LATER) * style.payback * at_their_cost
+    return Outlook(mix, stake, mine, others, ordinary_pay(s.content)[s.epoch])
+
+
+def asking_price(s: Table, module: Face) -> int:
+    """What a bot offers for a module in another's hand: less than its price, more than its trade-in."""
+    return (4 * s.content.modules[module].cost + 4) // 5
+
+
+def obsolete(s: Table, seat: Seat) -> int:
+    """What the modules of past epochs in a hand would fetch."""
+    rows = s.content.modules
+    return sum([payment.worth(s, module) for module in s.traders[seat].hand if rows[module].epoch < s.epoch])
+
+
+def for_sale(s: Table, seat: Seat) -> tuple[tuple[Face, int], ...]:
+    """The market, and while no offer has been made in this turn, the other players' hands."""
+    rows = s.content.modules
+    sale = [(module, rows[module].cost) for module in market.on_sale(s)]
+    if s.phase != SETUP and s.offers_made == 0 < s.settings.offers_per_turn:
+        for other, trader in enumerate(s.traders):
+            if other != seat:
+                sale += [
+                    (module, asking_price(s, module)) for module in trader.hand if not rows[module].basic
+                ]
+    return tuple(sorted(sale))
+
+
+def ladder(
+    s: Table, made: Build, kind: Face, hand: tuple[Face, ...], sale: tuple[tuple[Face, int], ...], budget: int
+) -> tuple[Design, ...]:
+    """The designs of one type that a machine could be rebuilt to."""
+    fitted = made.modules
+    if kind != made.kind:
+        fitted = supported(s.content, kind, carried_over(s.content, kind, fitted))
+        hand = including(hand, *less(made.modules, fitted))
+    rows, budget = s.content.modules, min(MOST_BUDGET, budget - budget % 5)
+    hand = tuple([module for module in hand if kind in rows[module].fits])
+    sale = tuple([offer for offer in sale if offer[1] <= budget and kind in rows[offer[0]].fits])
+    return designs.ladder(trade_of(s, kind, mix_of(s)), fitted, hand, sale, budget)
+
+
+def refit(s: Table, machine: Machine, view: Outlook, style: Style, kinds: list[Face]) -> Investment:
+    """The most profitable rebuild of a machine, buying what it takes."""
+    seat, made = machine.owner, machine.build
+    trader, scrap = s.traders[seat], obsolete(s, seat)
+    now = designs.merit(trade_of(s, made.kind, view.mix), made.modules)
+    weight = 1 if len(trader.machines) == 1 else (1 + style.captains) / 2
+    sale, budget = for_sale(s, seat), s.money(seat) + scrap
+    best = Investment(0.0, Design(made.kind, made.modules, now, 0, ()))
+    for kind in kinds:
+        for design in ladder(s, made, kind, trader.hand, sale, budget):
+            profit = view.gain(weight * (design.merit - now)) - max(0.5 * design.cost, design.cost - scrap)
+            if profit > best.profit:
+                best = Investment(profit, design)
+    return best
+
+
+def from_the_hand(s: Table, made: Build, kinds: list[Face], hand: tuple[Face, ...]) -> Design:
+    """The best design that needs no purchase."""
+    return max([ladder(s, made, kind, hand, (), 0)[-1] for kind in kinds], key=lambda design: design.merit)
+
+
+def next_in_workshop(s: Table, machine: Machine, before: Build) -> list[Option]:
+    """The choices that are left to reach the best design, which is the same at each step on the way."""
+    hand = less(including(s.traders[machine.owner].hand, *machine.build.modules), before.modules)
+    assert s.rebuild
+    settled = s.phase == SETUP or s.rebuild.changed
+    design = from_the_hand(s, before, [machine.build.kind] if settled else kinds_at(s, machine.hex), hand)
+    return workshop.steps_to(s.content, machine, design.kind, design.modules)
+
+
+def hiring(s: Table, machine: Machine, view: Outlook) -> Option | None:
+    """A mechanic or a soldier for a free berth, whichever earns more than the wage."""
+    made = machine.build
+    trade, free = trade_of(s, made.kind, view.mix), made.berths - len(made.crew)
+    now = designs.merit(trade, made.modules, -free)
+    fighting = designs.DEFENCE + (2 * designs.ATTACK if made.attack else 0)
+    merits = {
+        MECHANIC: designs.merit(trade, made.modules, 1 - free),
+        SOLDIER: designs.merit(trade, made.modules, -free, fighting),
+    }
+    role = max(merits, key=merits.__getitem__)
+    return HIRE[role] if view.gain(merits[role] - now) > CREW_PRICE else None
+
+
+def recruiting(s: Table, machine: Machine, view: Outlook, style: Style) -> tuple[float, Option]:
+    """The profit of the best new machine, fitted out with what money and modules are left."""
+    seat, price = machine.owner, s.settings.captain_price
+    trader, sale = s.traders[seat], for_sale(s, seat)
+    weight = style.captains ** len(trader.machines)
+    budget, best = max(0, s.money(seat) - price), (0.0, RECRUIT[machine.build.kind])
+    if view.gain(weight * view.mine / len(trader.machines)) < price + OUTFIT or budget < OUTFIT // 2:
+        return best
+    for kind in kinds_at(s, machine.hex):
+        for design in ladder(s, build(s.content, kind), kind, trader.hand, sale, budget):
+            if (profit := view.gain(weight * design.merit) - price - design.cost) > best[0]:
+                best = profit, RECRUIT[kind]
+    return best
+
+
+def wants_new_deal(s: Table, machine: Machine, view: Outlook) -> bool:
+    """Whether a good drive would pay twice over, though the market has nothing worth buying."""
+    made, price = machine.build, PRICES[s.epoch]
+    outdated = any(s.content.modules[module].epoch < s.epoch for module in made.modules)
+    has_place = outdated or len(made.modules) < s.content.frames[made.kind].slots
+    if not has_place or s.money(machine.owner) < price + REDEAL_PRICE or not market.supplying_epoch(s):
+        return False
+    trade = trade_of(s, made.kind, view.mix)
+    speed, capacity, _ = designs.figures(s.content, made.kind, made.modules)
+    hope = max(trade[speed + s.epoch + 1, capacity], trade[speed, capacity + s.epoch])
+    return view.gain(hope - trade[speed, capacity]) > 1.5 * price + REDEAL_PRICE
+
+
+def spare_modules(s: Table, seat: Seat, item: Face) -> list[Face]:
+    """The modules in hand that may go to pay for an item: not those that could be fitted beside it."""
+    rows, machine, hand = s.content.modules, s.acting, s.traders[seat].hand
+    if not hand or item not in rows or machine is None:
+        return []
+    made = machine.build
+    unused = less(made.modules + hand, from_the_hand(s, made, [made.kind], including(hand, item)).modules)
+    return [
+        module
+        for module in less(hand, less(hand, unused))
+        if rows[module].epoch < rows[item].epoch or set(rows[module].fits).isdisjoint(rows[item].fits)
+    ]
+
+
+def favours_a_long_game(s: Table, seat: Seat, style: Style) -> bool:
+    """Whether a spent contract should go back into its deck: the best fleet is likeliest to get it."""
+    mix = mix_of(s)
+    merits = [fleet_merit(s, each, mix, style) for each in s.seats]
+    return s.epoch < LAST_EPOCH and merits[seat] == max(merits)
