@@ -248,6 +248,15 @@ def redirect(s: Table, use: Use) -> Play[None]:
         tell_target(s, use.seat, turned.face, turned.target)
 
 
+def being_redirected(s: Table) -> Use:
+    """While a new target is being chosen: the ability that will be aimed at it."""
+    target = s.announced[-1].target
+    turned = announcement(s, target) if target else None
+    ability = turned and s.content.specs[turned.face].ability
+    assert turned and ability
+    return Use(turned.seat, ability)
+
+
 # Aiming and resolving
 
 

@@ -47,14 +47,19 @@ def play_card(s: Table, seat: Seat, face: Face) -> Play[None]:
         target = yield from aim(s, seat, ability, found)
     announced = announce(s, seat, spec, target)
     yield from window(s, seat, announced)
-    if announced not in s.announced:
-        return
+    if announced in s.announced:
+        yield from take_effect(s, announced)
+
+
+def take_effect(s: Table, announced: Announcement) -> Play[None]:
+    """UN-9, UN-13: an ability happens once, as its card is played, and an action is then discarded."""
+    seat, spec = announced.seat, s.content.specs[announced.face]
     if spec.kind != ACTION:
         s.announced.pop()
         enter_play(s, seat, Asset(announced.card, spec, seat))
-    if ability and not ability.permanent:
-        yield from resolve(s, Use(seat, ability, announced.target, announced.card))
-    if spec.kind == ACTION:  # UN-13
+    if spec.ability and not spec.ability.permanent:
+        yield from resolve(s, Use(seat, spec.ability, announced.target, announced.card))
+    if spec.kind == ACTION:
         s.announced.pop()
         s.cards.move(announced.card, s.in_play, s.discards[seat])
 

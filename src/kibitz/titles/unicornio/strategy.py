@@ -23,12 +23,7 @@ class Founder(Strategy[Table]):
 
 def rate_targets(opinion: Appraisal, ask: Ask) -> list[float]:
     s = opinion.s
-    if s.aiming:
-        seat, ability = s.aiming.seat, s.aiming.ability
-    else:
-        assert s.announced[-1].target
-        turned = effects.announcement(s, s.announced[-1].target)
-        seat, ability = turned.seat, s.content.specs[turned.face].ability
+    seat, ability, _, _ = s.aiming or effects.being_redirected(s)
     targets = effects.by_option(effects.legal_targets(s, seat, ability))
     return [opinion.used(seat, ability, targets[option]) for option in ask.options]
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.startups import valuation
+from kibitz.titles.unicornio.specs import Ability
+from kibitz.titles.unicornio.startups import MODIFIERS, Asset, Startup, shield, valuation
 from kibitz.titles.unicornio.state import Announcement, Table
 
 
@@ -25,13 +26,13 @@ def view(s: Table, seat: Seat | None) -> dict[str, Any]:
 
 
 def startup_view(s: Table, owner: Seat, seat: Seat | None) -> dict[str, Any]:
-    startup = s.startups[owner]
+    startup, worth = s.startups[owner], valuation(s.startups, owner)
     return {
         "ceo": startup.ceo.face,
-        "valuation": valuation(s.startups, owner),
-        "cards": [
-            {"face": each.spec.face, "owner": each.owner, "awake": each.awake} for each in startup.assets
-        ],
+        "valuation": worth,
+        "ceo_adds": startup.ceo_value + modifier(startup, startup.ceo.power),
+        "taxed": max(startup.worth, 0) - worth,
+        "cards": [asset_view(startup, asset) for asset in startup.assets],
         "hand": s.cards.seen_faces(s.hands[owner], seat),
         "deck": len(s.decks[owner]),
         "discards": s.cards.faces(s.discards[owner]),
@@ -39,6 +40,20 @@ def startup_view(s: Table, owner: Seat, seat: Seat | None) -> dict[str, Any]:
         "flashed": s.flashed[owner],
         "run_out": owner not in s.solvent,
     }
+
+
+def asset_view(startup: Startup, asset: Asset) -> dict[str, Any]:
+    return {
+        "face": asset.spec.face,
+        "owner": asset.owner,
+        "awake": asset.awake,
+        "adds": modifier(startup, asset.spec.ability) if asset.awake else 0,
+        "shielded": shield(startup, asset),
+    }
+
+
+def modifier(startup: Startup, ability: Ability | None) -> int:
+    return MODIFIERS[ability.effect](startup, ability) if ability and ability.effect in MODIFIERS else 0
 
 
 def announcement_view(announced: Announcement) -> dict[str, Any]:

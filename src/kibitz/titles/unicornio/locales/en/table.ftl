@@ -1,0 +1,79 @@
+millions = { $amount } M
+infra = Infra
+stage = On stage
+race-to = First to { $goal } million wins
+round-and-goal = Round { $round } · Goal { $goal } M
+latest-card = Latest card
+latest-power = CEO power
+no-staff = No staff, no product, limitless potential.
+slogan =
+    { $seat ->
+        [0] Like a taxi, but for soup
+        [1] Socks as a service
+        [2] A social network for ferns
+        [3] We are reinventing the bus
+        [4] Water, with a subscription
+       *[5] The smart doormat people
+    }
+taxed = Rivals’ cards take { $amount } M off this valuation.
+shielded = Rivals cannot touch it.
+forecast = { $who }: { $before } → { $after } M
+aim-with = Find a target for { $card }
+choose-target = Choose its target
+now-a-target = Now choose a target
+draw-tip = Draw a card instead of playing one. You still draw as your turn ends.
+draw-or-deck =
+    { $can ->
+        [true] Draw · { $deck }
+       *[false] Deck · { $deck }
+    }
+
+pile-hand = Hand
+pile-deck = Deck
+pile-discards = Discards
+piles = { $hand } in the hand, { $deck } in the deck, { $discards } discarded face up
+piles-of = The cards of { $who }
+piles-note = { $hand } in the hand and { $deck } in the deck. Another { $buried } lie face down, out of the game.
+known-hand = Known to be in the hand
+face-up-discards = Discards, the latest first
+
+why-power-used = Your CEO has done enough for one turn.
+why-one-lightning = You have already played a lightning card in this turn.
+why-next-window = You can play it when a card, or the end of a turn, is announced.
+why-only-lightning = Only a lightning card can be played now.
+why-not-your-move = Wait for your move.
+why-one-card = You have already played or drawn in this turn.
+why-short-deck = It burns { $burn } cards, and your deck has fewer.
+why-nothing-to-answer = No rival is playing a card that this could answer. Keep it for later.
+why-no-target = It has nothing to work on just now.
+
+## A guided first game
+
+guide-start = Welcome, founder. Each white slide is a startup, and yours is at the bottom. The first to reach the goal at the end of a turn wins. Point at any card, or hold a finger on it, to read it.
+guide-action = Play one card, or click your deck to draw one. Yellow characters and pink infrastructure add their figure to your valuation. Blue actions ruin somebody’s day. You always draw as your turn ends.
+guide-react = A card has been announced, and has not happened yet. You hold a lightning card, which you may play in anyone’s turn, once a turn. If it can wait, pass.
+guide-closing = This is the last chance for lightning before the turn ends and valuations are checked. If a rival has reached the goal, it is now or never.
+guide-last-word = Your CEO has a power that you may use once in each of your turns, besides your card. Mind its price: your deck has to last.
+guide-extra-play = You may play a second card. Nothing gives a third.
+guide-search = A worker who is picked from the deck adds value, and keeps a permanent ability if the settings allow, but skips any other ability, good or bad.
+guide-replace = A replacement skips its one-off ability, drawbacks included. An attack on the worker who leaves comes to nothing.
+guide-burned = To burn cards is to discard them from the top of a deck. With an empty deck you draw no more, and if only one player still has a deck, that player wins.
+guide-aimed = The dashed card is under attack. A lightning card may still cancel the attack, redirect it, or whisk the victim away.
+guide-struck = In Awesómico mode an event strikes after each round, and again whenever a startup is about to win.
+
+## In print
+
+print-deck = Deck { $number }
+print-reference = Reference cards
+print-events = Events, for Awesómico mode: shuffle them all before each one
+reference-turn = Your turn
+    .act = 1. Play one card, or draw one.
+    .power = Before or after, you may use your CEO’s power once.
+    .close = 2. Say that your turn is ending, give everyone a chance to play lightning, and draw one card.
+    .win = 3. A startup worth { $target } million or more wins. So does the last player who has not run out of cards.
+reference-words = Jargon buster
+    .lightning = Lightning: play it in anyone’s turn, but only one in each turn.
+    .permanent = Permanent: it works while the card is in play.
+    .unicorn = Unicorn: Bisnes, Tech or Ops whenever that helps, and never when it hurts.
+    .burn = Burn: discard from the top of a deck.
+    .ceo = Your CEO counts for its category, but is not a worker and cannot be touched.

@@ -1,0 +1,79 @@
+millions = { $amount } M
+infra = Infra
+stage = En el escenario
+race-to = Gana quien llegue a { $goal } millones
+round-and-goal = Ronda { $round } · Meta { $goal } M
+latest-card = Última carta
+latest-power = Superpoder
+no-staff = Sin equipo, sin producto y con un potencial enorme.
+slogan =
+    { $seat ->
+        [0] Como un taxi, pero de gazpacho
+        [1] Calcetines en la nube
+        [2] La red social de los geranios
+        [3] Reinventamos el autobús
+        [4] Agua, pero por suscripción
+       *[5] El botijo inteligente
+    }
+taxed = Las cartas rivales le restan { $amount } M a esta valoración.
+shielded = Los rivales no pueden tocarla.
+forecast = { $who }: { $before } → { $after } M
+aim-with = Buscar un objetivo para { $card }
+choose-target = Elige su objetivo
+now-a-target = Ahora elige un objetivo
+draw-tip = Roba una carta en vez de jugar. Al terminar el turno robas otra.
+draw-or-deck =
+    { $can ->
+        [true] Robar · { $deck }
+       *[false] Mazo · { $deck }
+    }
+
+pile-hand = Mano
+pile-deck = Mazo
+pile-discards = Descartes
+piles = { $hand } en la mano, { $deck } en el mazo y { $discards } descartadas boca arriba
+piles-of = Las cartas de { $who }
+piles-note = { $hand } en la mano y { $deck } en el mazo. Otras { $buried } están boca abajo, fuera de la partida.
+known-hand = Se sabe que tiene en la mano
+face-up-discards = Descartes, del último al primero
+
+why-power-used = Tu CEO ya ha hecho bastante por este turno.
+why-one-lightning = Ya has jugado un relámpago en este turno.
+why-next-window = Podrás jugarla cuando se anuncie una carta o el final de un turno.
+why-only-lightning = Ahora solo se puede jugar un relámpago.
+why-not-your-move = Espera a que te toque.
+why-one-card = Ya has jugado o robado en este turno.
+why-short-deck = Quema { $burn } cartas, y en tu mazo quedan menos.
+why-nothing-to-answer = Ningún rival está jugando una carta a la que pueda responder. Guárdala.
+why-no-target = Ahora mismo no tiene sobre qué actuar.
+
+## Una primera partida guiada
+
+guide-start = Enhorabuena: has fundado una startup. Cada diapositiva blanca es una empresa, y la tuya es la de abajo. Gana la primera que alcance la meta al final de un turno. Señala una carta, o déjala pulsada, para leerla.
+guide-action = Juega una carta, o pulsa tu mazo para robar una. Los personajes (amarillos) y la infraestructura (rosa) suman su cifra a tu valoración. Las acciones (azules) le amargan el día a alguien. Al terminar el turno siempre robas.
+guide-react = Se ha anunciado una carta, pero aún no ha surtido efecto. Tienes un relámpago, que puedes jugar en el turno de cualquiera, uno por turno. Si puede esperar, pasa.
+guide-closing = Es la última ocasión de jugar un relámpago antes de que acabe el turno y se miren las valoraciones. Si un rival ha llegado a la meta, es ahora o nunca.
+guide-last-word = Tu CEO tiene un superpoder que puedes usar una vez en cada turno tuyo, además de tu carta. Ojo con el precio: el mazo tiene que durarte.
+guide-extra-play = Puedes jugar una segunda carta. Nada te dará una tercera.
+guide-search = Un currito fichado del mazo suma su valor y, si los ajustes lo permiten, conserva su habilidad permanente; cualquier otra, buena o mala, no se ejecuta.
+guide-replace = Un sustituto no ejecuta su habilidad, ni siquiera si es una pega. Un ataque contra el currito que se va queda en nada.
+guide-burned = Quemar cartas es descartarlas de lo alto de un mazo. Con el mazo vacío ya no robas, y si solo un jugador conserva el suyo, gana.
+guide-aimed = Van a por la carta del borde discontinuo. Un relámpago aún puede anular el ataque, desviarlo o quitar de en medio a la víctima.
+guide-struck = En el Modo Awesómico ocurre un evento tras cada ronda, y otro cada vez que una startup está a punto de ganar.
+
+## Para imprimir
+
+print-deck = Mazo { $number }
+print-reference = Cartas de ayuda
+print-events = Eventos del Modo Awesómico: barájalos todos antes de cada uno
+reference-turn = Tu turno
+    .act = 1. Juega una carta o roba una.
+    .power = Antes o después, puedes usar una vez el superpoder de tu CEO.
+    .close = 2. Anuncia que terminas, deja que todos puedan jugar un relámpago y roba una carta.
+    .win = 3. Gana la startup que valga { $target } millones o más, o el último jugador que no se haya quedado sin cartas.
+reference-words = Jerga estartapil
+    .lightning = Relámpago: se juega en el turno de cualquiera, pero solo uno por turno.
+    .permanent = Permanente: funciona mientras la carta siga en juego.
+    .unicorn = Unicornio: es Bisnes, Tech u Ops cuando te conviene, y nunca cuando te perjudica.
+    .burn = Quemar: descartar de lo alto de un mazo.
+    .ceo = Tu CEO cuenta para su categoría, pero no es un currito y es intocable.
