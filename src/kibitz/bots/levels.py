@@ -31,14 +31,14 @@ class Bot:
     def __init__(self, level: str, seed: int | None, effort: int | None, seconds: float | None) -> None:
         self.level, self.effort, self.seconds = level, effort, seconds
         self._rng = Random(seed)
-        self._plan: Plan = ()  # what is left of the plan that the last search chose
+        self.plan: Plan = ()  # what is left of the plan that the last search chose
         self._plan_due: tuple[object, ...] = ()
 
     def choose(self, match: Match) -> Option:
         """An option for the asked seat. The match is not changed."""
         ask = _asked(match)
-        if self._plan and self._plan_due == _moment(match) and self._plan[0] in ask.options:
-            return self._follow(match, self._plan)
+        if self.plan and self._plan_due == _moment(match) and self.plan[0] in ask.options:
+            return self._follow(match, self.plan)
         if len(ask.options) == 1:
             return ask.options[0]
         if self.level == "random":
@@ -72,7 +72,7 @@ class Bot:
         return [(trial.plan, trial.mean if trial.shares else None) for trial in trials]
 
     def _follow(self, match: Match, plan: Plan) -> Option:
-        self._plan, self._plan_due = plan[1:], _moment(match, ahead=1)
+        self.plan, self._plan_due = plan[1:], _moment(match, ahead=1)
         return plan[0]
 
     def __repr__(self) -> str:

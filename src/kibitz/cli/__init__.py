@@ -9,7 +9,7 @@ import warnings
 
 import typer
 
-from kibitz.cli import content, games, new, play, print, replay, rules, serve
+from kibitz.cli import arena, compare, content, games, new, play, playtest, print, replay, rules, serve, tune
 from kibitz.cli.errors import PlainErrors
 
 app = typer.Typer(
@@ -30,6 +30,10 @@ app.command(rich_help_panel=PLAYING)(replay.replay)
 app.add_typer(content.app, rich_help_panel=DESIGNING)
 app.command("print", rich_help_panel=DESIGNING)(print.print_and_play)
 app.command(rich_help_panel=DESIGNING)(new.new)
+app.command(rich_help_panel=LAB)(playtest.playtest)
+app.command(rich_help_panel=LAB)(compare.compare)
+app.command(rich_help_panel=LAB)(arena.arena)
+app.command(rich_help_panel=LAB)(tune.tune)
 
 
 def _show_version(wanted: bool) -> None:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from kibitz.engine import settings
 from kibitz.engine.asks import Play
+from kibitz.engine.grids import Grid
 from kibitz.engine.phrases import COMMON_EVENTS, COMMON_VERBS, Event, Face, Option, Phrase, Prompt, Seat, Verb
 from kibitz.engine.settings import NoSettings, Setting
 from kibitz.engine.state import State
@@ -87,6 +88,10 @@ class Game(ABC, Generic[S]):
     def traits(self, s: S) -> Sequence[Mapping[str, Face]]:
         """What each seat began with, asked of a finished game, to count wins by: `{"side": "royal"}`."""
         return [{}] * s.players
+
+    def grid(self, content: Any) -> Grid | None:
+        """The board, for a heat map. Without one, the squares that were visited are taken for all of it."""
+        return None
 
     # For people; `t` is a `kibitz.text.Translator`
 

@@ -83,11 +83,15 @@ class Verb(Phrase, dict[Any, Option]):
 class Prompt(Phrase):
     """A question, and the rule behind it. Everyone learns the prompt and its arguments.
 
-    A `window` is a chance to react, which always offers `PASS`.
+    A `window` is a chance to react, which always offers `PASS`. A table answers an ask with one option
+    for the player, unless it is one to `confirm`, such as the last look at a purchase.
     """
 
-    def __init__(self, name: str, rule: str = "", /, *, window: bool = False, **params: Kind) -> None:
-        self.name, self.rule, self.window, self.params = name, rule, window, params
+    def __init__(
+        self, name: str, rule: str = "", /, *, window: bool = False, confirm: bool = False, **params: Kind
+    ) -> None:
+        self.name, self.rule, self.params = name, rule, params
+        self.window, self.confirm = window, confirm
 
 
 class Event(Phrase):

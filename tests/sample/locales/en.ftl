@@ -29,3 +29,5 @@ log-guarded-hidden = { $who } guarded.
 end-target = The target was reached.
 end-round-limit = Time ran out.
 log-boasted = { $who } boasted of { $gem }.
+log-flew = { $who } flew to { $square }.
+log-slept = { $who } fell asleep.

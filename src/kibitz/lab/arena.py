@@ -1,0 +1,48 @@
+"""Which bot is better? They play the same deals from every seat."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from kibitz.lab.estimates import Estimate, rate
+from kibitz.lab.experiment import Experiment
+from kibitz.lab.observing import Outcome
+from kibitz.lab.running import Runner
+from kibitz.lab.summary import interval
+
+
+@dataclass
+class Standings:
+    """A game counts for a level if only seats of that level won it; otherwise it is a draw."""
+
+    experiment: Experiment
+    games: int = 0
+    draws: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    crashed: list[Outcome] = field(default_factory=list)
+
+    def rates(self) -> dict[str, Estimate]:
+        return {level: rate(self.wins[level], self.games) for level in self.experiment.bots}
+
+    def as_json(self) -> dict[str, Any]:
+        return self.experiment.described() | {
+            "games": self.games,
+            "wins": {level: self.wins[level] for level in self.experiment.bots},
+            "draws": self.draws,
+            "crashes": len(self.crashed),
+            "win_rates": {level: interval(found) for level, found in self.rates().items()},
+        }
+
+
+def arena(experiment: Experiment, games: int, runner: Runner) -> Standings:
+    standings = Standings(experiment)
+    for outcome in runner.outcomes(experiment, games):
+        standings.games += 1
+        levels = {outcome.bots[seat] for seat in outcome.winners}
+        if outcome.crash:
+            standings.crashed.append(outcome)
+        elif len(levels) == 1:
+            standings.wins[levels.pop()] += 1
+        else:
+            standings.draws += 1
+    return standings

@@ -1,0 +1,104 @@
+"""What is to be played. Game number n of an experiment is the same wherever and whenever it is played."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+from kibitz.api import start
+from kibitz.bots.levels import Bot, bot
+from kibitz.content import from_rows
+from kibitz.engine import BadSetup, Content, Game, records
+from kibitz.engine.opening import Opening, check_seed
+
+
+@dataclass(frozen=True)
+class Experiment:
+    game: Game[Any]
+    players: int
+    settings: Mapping[str, Any]
+    rows: Mapping[str, Any]  # the content; a worker builds it once
+    bots: tuple[str, ...]  # by seat
+    seed: int
+    effort: int | None = None
+    rotate: bool = False  # play each deal once for each seat, with the bots moved along
+    detailed: bool = True  # also count cards, options and squares, which takes longer
+
+    @staticmethod
+    def checked(
+        game: str | Game[Any],
+        *,
+        players: int | None = None,
+        settings: Mapping[str, object] | None = None,
+        content: Any = None,
+        bots: Sequence[str] = ("normal",),
+        seed: int | None = None,
+        effort: int | None = None,
+        rotate: bool = False,
+        detailed: bool = True,
+    ) -> "Experiment":
+        """An experiment from someone's input. `bots` are repeated to fill the seats."""
+        match = start(game, players, 0, settings, content)
+        if not 0 < len(bots) <= match.players:
+            raise BadSetup(f"{len(bots)} bots cannot be seated at a table for {match.players}")
+        levels = tuple(bot(bots[seat % len(bots)], effort=effort).level for seat in range(match.players))
+        seed = check_seed(0 if seed is None else seed)
+        return Experiment(
+            match.game,
+            match.players,
+            match.settings,
+            match.content.rows,
+            levels,
+            seed,
+            effort,
+            rotate,
+            detailed,
+        )
+
+    def changed(self, settings: Mapping[str, object] | None = None, content: Any = None) -> "Experiment":
+        """The same seeds and bots with some other settings, or other content."""
+        settings = {**self.settings, **(settings or {})}
+        match = start(self.game, self.players, 0, settings, content or self.content)
+        return dataclasses.replace(self, settings=match.settings, rows=match.content.rows)
+
+    def on_fresh_seeds(self) -> "Experiment":
+        return dataclasses.replace(self, seed=self._derive("fresh"))
+
+    @cached_property
+    def content(self) -> Content:
+        return from_rows(self.game, self.rows)
+
+    def opening(self, number: int) -> Opening:
+        seed = self._derive("deal", number // self.players if self.rotate else number)
+        return Opening(self.game, self.players, self.game.settings_type(**self.settings), self.content, seed)
+
+    def levels(self, number: int) -> tuple[str, ...]:
+        shift = number % self.players if self.rotate else 0
+        return self.bots[shift:] + self.bots[:shift]
+
+    def seat_bots(self, number: int) -> list[Bot]:
+        levels = enumerate(self.levels(number))
+        return [bot(level, self._derive("bot", number, seat), effort=self.effort) for seat, level in levels]
+
+    def record(self, number: int, steps: Sequence[str]) -> dict[str, Any]:
+        return records.seal(records.write(self.opening(number), ()) | {"steps": list(steps)})
+
+    def described(self) -> dict[str, Any]:
+        """All that it takes to play this again, ready for JSON."""
+        return {
+            "game": self.game.id,
+            "players": self.players,
+            "settings": dict(self.settings),
+            "content": self.content.digest,
+            "bots": list(self.bots),
+            "effort": self.effort,
+            "seed": self.seed,
+        }
+
+    def _derive(self, *purpose: object) -> int:
+        return int.from_bytes(blake2b(repr((self.seed, *purpose)).encode(), digest_size=16).digest(), "big")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}

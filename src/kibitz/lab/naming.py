@@ -1,0 +1,26 @@
+"""The game's own English names for what the lab counts."""
+
+from kibitz.engine import Face, Seat
+from kibitz.lab.experiment import Experiment
+from kibitz.text import Translator
+
+
+class Names:
+    def __init__(self, experiment: Experiment) -> None:
+        self._t = Translator(experiment.game, "en", experiment.content)
+        self.title = self._t("title")
+
+    def face(self, face: Face) -> str:
+        return self._t.name(face)
+
+    def trait(self, trait: tuple[str, Face]) -> str:
+        return f"{self.face(trait[1])} ({self.words(trait[0])})"
+
+    @staticmethod
+    def seat(seat: Seat) -> str:
+        """As at the table, from 1. JSON and Parquet count from 0."""
+        return f"Seat {seat + 1}"
+
+    @staticmethod
+    def words(name: str) -> str:
+        return name.replace("-", " ").replace("_", " ")

@@ -1,0 +1,153 @@
+"""Plays one game between bots, and notes what a designer would want to know of it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from kibitz.engine import Face, Kind, Match, Option, RulesError, Seat
+from kibitz.engine.records import MAX_STEPS
+from kibitz.lab.experiment import Experiment
+
+CARD_KINDS = (Kind.CARD, Kind.CARDS, Kind.FACE, Kind.FACES)
+
+
+@dataclass(slots=True)
+class CardUse:
+    face: Face
+    family: str  # the backs that this face comes with: cards are compared within their own deck
+    drawn: list[int]  # by seat
+    played: list[int]
+
+
+@dataclass(slots=True)
+class Outcome:
+    """One row of the raw games."""
+
+    number: int
+    bots: list[str]
+    crash: str | None = None
+    winners: list[Seat] = field(default_factory=list)
+    reason: str = "crash"
+    rounds: int = 0
+    turns: int = 0
+    decisions: int = 0  # choices among two or more options
+    scores: list[float] = field(default_factory=list)
+    lead_changes: int = 0
+    comeback: bool | None = None  # whether the winner was behind at half-way; None if nobody led or won
+    rounds_out: int = 0  # summed over the seats
+    traits: list[dict[str, Face]] = field(default_factory=list)
+    cards: list[CardUse] = field(default_factory=list)  # those that were drawn, offered or played
+    offered: dict[str, int] = field(default_factory=dict)  # by verb, at real decisions
+    taken: dict[str, int] = field(default_factory=dict)
+    visits: dict[str, int] = field(default_factory=dict)  # by square
+    steps: list[str] = field(default_factory=list)
+
+    def share(self, seat: Seat) -> float:
+        """A seat's share of the win: 1, a part of a shared win, or 0."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
+
+def play_batch(experiment: Experiment, numbers: range) -> list[Outcome]:
+    return [play(experiment, number) for number in numbers]
+
+
+def play(experiment: Experiment, number: int) -> Outcome:
+    """A game that crashes, in its rules or in a bot, is an outcome too, with the steps that led there."""
+    outcome = Outcome(number, list(experiment.levels(number)))
+    choices: list[Option] = []
+    try:
+        _play(experiment, outcome, choices)
+    except Exception as error:
+        cause = error.__cause__ if isinstance(error, RulesError) else error
+        outcome = Outcome(number, outcome.bots, crash=repr(cause))
+    if experiment.detailed or outcome.crash:
+        outcome.steps = [str(choice) for choice in choices]
+    return outcome
+
+
+def _play(experiment: Experiment, outcome: Outcome, choices: list[Option]) -> None:
+    match = Match(experiment.opening(outcome.number), narrate=experiment.detailed)
+    game, state, bots = match.game, match.state, experiment.seat_bots(outcome.number)
+    standings: list[list[float]] = []  # as each round ends
+    offered, taken = Counter[Option](), Counter[str]()
+    turn = 0, -1
+    while match.seat is not None:
+        if turn != (state.round, state.active):
+            if state.round > turn[0] > 0:
+                standings.append(list(game.scores(state)))
+            turn = state.round, state.active
+            outcome.turns += 1
+        choices.append(choice := bots[match.seat].choose(match))
+        if len(match.options) > 1:
+            outcome.decisions += 1
+            if experiment.detailed:
+                offered.update(match.options)
+                taken[choice[0]] += 1
+        match.choose(choice)
+        if len(choices) >= MAX_STEPS:
+            raise RuntimeError(f"the game has not ended after {MAX_STEPS:,} steps")
+    assert match.result
+    outcome.winners, outcome.reason = list(match.result.winners), match.result.reason
+    outcome.rounds, outcome.scores = match.result.rounds, list(map(float, game.scores(state)))
+    outcome.traits = [dict(traits) for traits in game.traits(state)]
+    _follow_the_lead(outcome, standings)
+    outcome.taken = dict(taken)
+    for option, count in offered.items():
+        outcome.offered[option[0]] = outcome.offered.get(option[0], 0) + count
+    if experiment.detailed:
+        _read_log(outcome, match, list(offered))
+
+
+def _follow_the_lead(outcome: Outcome, standings: list[list[float]]) -> None:
+    leaders = [row.index(max(row)) for row in [*standings, outcome.scores] if row.count(max(row)) == 1]
+    outcome.lead_changes = max(0, len(list(groupby(leaders))) - 1)
+    if standings and outcome.winners:
+        half_way = standings[(len(standings) - 1) // 2]
+        if min(half_way) < max(half_way):
+            outcome.comeback = all(half_way[seat] < max(half_way) for seat in outcome.winners)
+
+
+def _read_log(outcome: Outcome, match: Match, offered: Sequence[Option]) -> None:
+    cards, players = match.state.cards, match.players
+    backs: defaultdict[Face, set[str]] = defaultdict(set)
+    for zone in cards.zones:
+        for card in zone:
+            backs[cards.face(card)].add(cards.back(card))
+    uses: dict[Face, CardUse] = {}
+
+    def use(face: Face) -> CardUse:
+        if face not in uses:
+            uses[face] = CardUse(face, " ".join(sorted(backs.get(face, ()))), [0] * players, [0] * players)
+        return uses[face]
+
+    out_since: dict[Seat, int] = {}
+    for entry in match.state.log:
+        if not (tally := entry.event.tally):
+            continue
+        seat = next(iter(_arguments(entry, (Kind.SEAT,))), None)
+        if tally == "visited":
+            for square in _arguments(entry, (Kind.SQUARE, Kind.SQUARES), last=True):
+                outcome.visits[square] = outcome.visits.get(square, 0) + 1
+        elif seat is None:
+            continue
+        elif tally == "out":
+            out_since.setdefault(seat, entry.round)
+        elif tally == "back":
+            outcome.rounds_out += entry.round - out_since.pop(seat, entry.round)
+        else:
+            for card in _arguments(entry, CARD_KINDS):
+                getattr(use(getattr(card, "face", card)), tally)[seat] += 1
+    outcome.rounds_out += sum(outcome.rounds - since for since in out_since.values())
+    for option in offered:
+        if len(option) > 1 and option[1] in backs:
+            use(option[1])
+    outcome.cards = [uses[face] for face in sorted(uses)]
+
+
+def _arguments(entry: Any, kinds: Sequence[Kind], last: bool = False) -> list[Any]:
+    """The first, or last, of an event's arguments with one of these kinds, as a list."""
+    names = [name for name, kind in entry.event.params.items() if kind in kinds]
+    value = entry.args[names[-1 if last else 0]] if names else None
+    return [item for item in (value if isinstance(value, list) else [value]) if item is not None]

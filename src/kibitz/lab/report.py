@@ -1,0 +1,54 @@
+"""A playtest as one HTML file that needs nothing else: findings, charts, tables and example records."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from kibitz.engine.settings import spell
+from kibitz.lab import charts
+from kibitz.lab.estimates import Estimate, rate
+from kibitz.lab.findings import Finding
+from kibitz.lab.naming import Names
+from kibitz.lab.summary import Summary
+
+TEMPLATES = Environment(loader=PackageLoader("kibitz.lab"), autoescape=True, undefined=StrictUndefined)
+
+
+def report(summary: Summary, found: Sequence[Finding], records: dict[int, Path], interrupted: bool) -> str:
+    experiment, names = summary.experiment, Names(summary.experiment)
+    traits = defaultdict[str, dict[str, Estimate]](dict)
+    for (name, value), estimate in sorted(summary.trait_rates().items(), key=lambda item: -item[1].value):
+        traits[names.words(name)][names.face(value)] = estimate
+    effects = {face: card.effect("drawn") for face, card in summary.cards.items()}
+    return TEMPLATES.get_template("report.html").render(
+        summary=summary,
+        experiment=experiment,
+        names=names,
+        findings=found,
+        interrupted=interrupted,
+        charts=charts,
+        rate=rate,
+        changed={
+            name: spell(value)
+            for name, value in experiment.settings.items()
+            if value != experiment.game.settings[name].default
+        },
+        seats={names.seat(seat): summary.seat_rate(seat) for seat in range(experiment.players)},
+        traits=traits,
+        endings={
+            names.words(why): rate(games, summary.games) for why, games in summary.endings.most_common()
+        },
+        cards=sorted(effects, key=lambda face: (-effect.value if (effect := effects[face]) else 9, face)),
+        played=summary.played_rates(),
+        never_offered=sorted(
+            experiment.game.verbs.keys() - summary.offered.keys() - {"pass", "done", "yes", "no"}
+        ),
+        visits={square: count / summary.finished for square, count in summary.visits.items()},
+        grid=experiment.game.grid(experiment.content.built),
+        records={
+            number: (path.name, b64encode(path.read_bytes()).decode()) for number, path in records.items()
+        },
+    )

@@ -1,0 +1,120 @@
+"""Spreads games over processes, or over a Dask cluster, and hands them back in order."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import ExitStack, suppress
+from typing import Self
+
+from kibitz.engine import KibitzError
+from kibitz.lab.experiment import Experiment
+from kibitz.lab.observing import Outcome, play, play_batch
+
+LARGEST_BATCH = 10
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Runner:
+    """Use it in a `with`. After Ctrl-C it is `interrupted`, and `outcomes` gives no more games."""
+
+    def __init__(
+        self,
+        jobs: int | None = None,
+        cluster: str | None = None,
+        on_game: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.jobs, self.cluster, self.on_game = jobs or cores(), cluster, on_game
+        self.interrupted = False
+        self._executor: Executor | None = None
+        self._exits = ExitStack()
+
+    def __enter__(self) -> Self:
+        if self.cluster:
+            self._executor = self._join(self.cluster)
+        elif self.jobs > 1:
+            self._executor = self._pool()
+        # Ctrl-C only raises a flag, so it cannot strike while a game is half counted or half written.
+        with suppress(ValueError):  # outside the main thread there are no signals to take
+            self._exits.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._interrupt))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._exits.close()
+
+    def outcomes(self, experiment: Experiment, games: int) -> Iterator[Outcome]:
+        """Games 0 to `games` - 1. Only a few batches are under way at a time, so memory stays flat."""
+        for outcome in (
+            self._farmed_out(experiment, games, self._executor)
+            if self._executor
+            else self._here(experiment, games)
+        ):
+            self.on_game()
+            yield outcome
+
+    def _here(self, experiment: Experiment, games: int) -> Iterator[Outcome]:
+        for number in range(games):
+            if self.interrupted:
+                return
+            yield play(experiment, number)
+
+    def _farmed_out(self, experiment: Experiment, games: int, executor: Executor) -> Iterator[Outcome]:
+        size = 1 if "strong" in experiment.bots else max(1, min(LARGEST_BATCH, games // (self.jobs * 16)))
+        starts = iter(range(0, games, size))
+        pending: deque[Future[list[Outcome]]] = deque()
+        while not self.interrupted:
+            while len(pending) < self.jobs * 6 and (start := next(starts, None)) is not None:
+                pending.append(
+                    executor.submit(play_batch, experiment, range(start, min(games, start + size)))
+                )
+            if not pending:
+                return
+            try:
+                batch = pending[0].result(timeout=0.2)
+            except TimeoutError:
+                continue
+            except BrokenExecutor as error:
+                raise KibitzError("a worker process was killed, perhaps for want of memory") from error
+            pending.popleft()
+            yield from batch
+        for future in pending:
+            if future.done() and not future.cancelled() and not future.exception():
+                yield from future.result()
+
+    def _interrupt(self, *frame: object) -> None:
+        if self.interrupted:
+            raise KeyboardInterrupt
+        self.interrupted = True
+
+    def _pool(self) -> Executor:
+        pool = ProcessPoolExecutor(
+            self.jobs,
+            multiprocessing.get_context("spawn"),  # Polars has threads, which a fork would break
+            initializer=signal.signal,
+            initargs=(signal.SIGINT, signal.SIG_IGN),
+        )
+
+        def stop() -> None:
+            workers = list((pool._processes or {}).values())
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.terminate()  # rather than wait for games that nobody will read
+
+        self._exits.callback(stop)
+        return pool
+
+    def _join(self, address: str) -> Executor:
+        from distributed import Client
+
+        try:
+            client = self._exits.enter_context(Client(address, timeout=10, set_as_default=False))  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise KibitzError(f"no Dask scheduler answers at {address}: {error}") from error
+        self.jobs = max(1, sum(client.nthreads().values()))
+        executor: Executor = client.get_executor(pure=False)
+        return executor
