@@ -7,7 +7,18 @@ from typing import Any
 from kibitz.content import Tables
 from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat
 from kibitz.titles.pocket_war import phrases, preparation, rounds, sheets, view
-from kibitz.titles.pocket_war.components import END_ROWS, HEAVY, SEA, SET_UP, SIDES, SUPPLIES, Box
+from kibitz.titles.pocket_war.components import (
+    AIR,
+    AMMUNITION,
+    BAUXITE,
+    END_ROWS,
+    HEAVY,
+    SEA,
+    SET_UP,
+    SIDES,
+    SUPPLIES,
+    Box,
+)
 from kibitz.titles.pocket_war.settings import Settings
 from kibitz.titles.pocket_war.state import Exercise
 from kibitz.titles.pocket_war.victory import share_lost
@@ -43,12 +54,13 @@ class PocketWar(Game[Exercise]):
         ships = s.content.ships
         for verb in (phrases.PICK, phrases.PLACE, phrases.FLAG, phrases.ACTIVATE, phrases.FIRE):
             yield from (verb[ship] for ship in ships)
-        yield from (phrases.STRIKE[ship.id] for ship in ships.values() if "air" in ship.batteries)
+        yield from (phrases.STRIKE[ship.id] for ship in ships.values() if AIR in ship.batteries)
         yield from (phrases.INTERCEPT[ship.id] for ship in ships.values() if ship.has_fighter)
         yield from (phrases.ANCHOR[square] for row in END_ROWS for square in row)
         yield from (phrases.GO[order] for order in preparation.ORDERS)
         yield from (phrases.MOVE[square] for square in SEA.cells)
         yield from (verb[supply] for verb in (phrases.SPEND, phrases.DISCARD) for supply in SUPPLIES)
+        yield from (phrases.FORGO[supply] for supply in (AMMUNITION, BAUXITE))
         for skill in s.content.skills.values():
             if skill.timing in ("targeted", "struck", "rolled", "acted"):
                 yield from (phrases.USE[skill.id, ship] for ship in ships)

@@ -48,6 +48,11 @@ def dice(aim: Aim, salvo: Salvo) -> int:
     return max(0, salvo.weapon.shots + aim.extra_shots - aim.flak - max(0, aim.evasion))
 
 
+def shot_down(aim: Aim) -> bool:
+    """PW-13: whether flak alone has left no dice. Evasion has no part in this."""
+    return all(salvo.weapon.shots + aim.extra_shots <= aim.flak for salvo in aim.battery.salvos)
+
+
 def need(aim: Aim, salvo: Salvo) -> int:
     """PW-21: the least that a die must show to hit."""
     return max(1, salvo.need - aim.ease)

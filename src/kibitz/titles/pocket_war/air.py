@@ -1,6 +1,7 @@
 """The air phase: PW-11 to PW-13."""
 
 from kibitz.engine import PASS, Ask, Play, Seat, choose, may_choose
+from kibitz.titles.pocket_war.aiming import shot_down
 from kibitz.titles.pocket_war.combat import announce, carry_out
 from kibitz.titles.pocket_war.components import AIR, BAUXITE
 from kibitz.titles.pocket_war.phrases import (
@@ -66,11 +67,11 @@ def intercepts(s: Exercise, target: Ship) -> Play[bool]:
 
 
 def flak_stops(s: Exercise, attack: Attack, defender: Seat) -> bool:
-    """PW-13: half of a die comes off each aircraft's dice. Evasion has no part in this."""
+    """PW-13: half of a die comes off each aircraft's dice."""
     die, aim = s.roll(defender), attack.aim
     aim.flak = die // 2
     s.tell(FLAK, defender, die, aim.flak)
-    if any(salvo.weapon.shots + aim.extra_shots > aim.flak for salvo in aim.battery.salvos):
+    if not shot_down(aim):
         return False
     s.tell(SHOT_DOWN, attack.ship)
     return True

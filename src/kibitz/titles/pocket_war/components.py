@@ -15,6 +15,7 @@ END_ROWS: Final = (SEA.row(SEA.height - 1), SEA.row(0))
 SIDES: Final = ("royal", "german")
 SET_UP, AIR, GUNNERY, TORPEDO, NIGHT = "set-up", "air", "gunnery", "torpedo", "night"
 BANDS: Final = ("short", "medium", "long")
+USUAL_NEEDS: Final = (3, 4, 5)
 
 WEAPONS_OF_PHASE: Final = {
     AIR: ("aircraft",),

@@ -15,6 +15,7 @@ HOLD_FIRE = Verb("hold-fire")
 STRIKE = Verb("strike", ship=FACE)
 INTERCEPT = Verb("intercept", ship=FACE)
 SPEND = Verb("spend", supply=FACE)
+FORGO = Verb("forgo", supply=FACE)
 DISCARD = Verb("discard", supply=FACE)
 USE = Verb("use", skill=FACE, ship=FACE)
 

@@ -1,7 +1,16 @@
 """Supply cards: PW-25 and PW-26. What each card does is with the action that it strengthens."""
 
 from kibitz.engine import PASS, Ask, Face, Play, Prompt, Seat
-from kibitz.titles.pocket_war.phrases import ASK_DISCARD, DISCARD, DISCARDED, DREW, RESHUFFLED, SPEND, SPENT
+from kibitz.titles.pocket_war.phrases import (
+    ASK_DISCARD,
+    DISCARD,
+    DISCARDED,
+    DREW,
+    FORGO,
+    RESHUFFLED,
+    SPEND,
+    SPENT,
+)
 from kibitz.titles.pocket_war.state import Exercise, Ship
 
 HAND_LIMIT = 3
@@ -46,8 +55,9 @@ def may_spend(s: Exercise, ship: Ship, supply: Face, prompt: Prompt) -> Play[boo
     seat = ship.seat
     if not could_spend(s, seat):
         return False
-    options = (SPEND[supply], PASS) if can_spend(s, seat, supply) else (PASS,)
-    if (yield Ask(seat, prompt, options, (ship.id,), (seat,) if prompt.window else ())) == PASS:
+    refusal, threatens = (PASS, (seat,)) if prompt.window else (FORGO[supply], ())
+    options = (SPEND[supply], refusal) if can_spend(s, seat, supply) else (refusal,)
+    if (yield Ask(seat, prompt, options, (ship.id,), threatens)) == refusal:
         return False
     spend(s, ship, supply)
     return True

@@ -1,0 +1,211 @@
+title = Pocket War
+tagline = Close the range, hold steady or dodge, and drive off the enemy flagship.
+credits = After ぽけっとうぉー, announced by @rains013, from the manual by YSRKEN. The ships, skills and damage table are Kibitz's own.
+
+## Settings
+
+setting-victory = Exercise
+    .help = Whether you must drive off the enemy flagship, or every enemy ship.
+    .flagship = Flagship battle
+    .annihilation = Annihilation
+setting-first_seat_side = First seat's navy
+    .help = The other seat commands the other navy.
+    .royal = Royal Navy
+    .german = German Navy
+setting-royal_ships = Royal Navy ships
+    .help = The size of the Royal Navy's fleet. The smaller fleet chooses who goes first.
+setting-german_ships = German Navy ships
+    .help = The size of the German Navy's fleet. The smaller fleet chooses who goes first.
+setting-night = Night phase
+    .help = Adds a phase to each round in which ships move again, and all damage is doubled.
+setting-fleets = Fleets
+    .help = Take the first ships of each navy's list, or pick them in turn.
+    .preset = Preset
+    .pick = Picked in turn
+setting-air_strikes = Air strikes
+    .help = How often a fleet with several carriers strikes in the air phase.
+    .per-fleet = One for the fleet
+    .per-carrier = One for each carrier
+setting-night_doubles = Night doubles
+    .help = Whether the bonuses for steadiness and ammunition are doubled too.
+    .total = All the damage
+    .power = Only the weapons' power
+setting-turning = Turning
+    .help = Whether a ship may change direction during a move.
+setting-supply_limit = Supply cards
+    .help = How many supply cards a player may spend.
+    .per-action = One for each action
+    .per-round = One in each round
+setting-discard_when = Discarding
+    .help = When a hand of more than three cards must be cut down.
+    .at-once = At once
+    .end-of-phase = At the end of the phase
+setting-fuel_evasion = Fuel adds evasion
+    .help = Whether fuel raises a ship's evasion along with her speed.
+setting-ammunition_hits = Ammunition
+    .help = What it means that an attack with ammunition cannot miss.
+    .at-least-one = At least one hit
+    .all = Every die hits
+setting-round_limit = Round limit
+    .help = After this many rounds, the side that has lost the smaller share of its fleet wins.
+
+## Terms
+
+name-royal = Royal Navy
+name-german = German Navy
+name-first = first
+name-second = second
+name-set-up = Set-up
+name-air = Air
+name-gunnery = Gunnery
+name-torpedo = Torpedoes
+name-night = Night
+name-light = light
+name-medium = medium
+name-heavy = heavy
+name-point-blank = point-blank fire
+name-dive = dive bombing
+name-armour = armour
+name-inspire = inspiration
+name-pincer = pincer
+name-plot = plotting
+name-jam = jamming
+name-smoke = smoke
+name-cover = cover
+name-luck = luck
+name-last-stand = last stand
+name-break-off = breaking off
+name-plunder = plunder
+name-ram = ramming
+
+## Prompts
+
+ask-pick = Pick a ship for your fleet ({ $left } to go).
+wait-pick = { $who } is picking a ship.
+ask-place = Place a ship: choose her, then a square on your end row.
+wait-place = { $who } is placing a ship.
+ask-anchor = Place { $ship } on your end row.
+wait-anchor = { $who } is placing { $ship }.
+ask-flagship = Choose your flagship.
+wait-flagship = { $who } is choosing a flagship.
+ask-order = Will you go first or second in every phase?
+wait-order = { $who } is choosing who goes first.
+ask-strike = Air strike: choose any enemy ship. Without bauxite the damage is halved.
+wait-strike = { $who } may launch an air strike.
+ask-bauxite = Spend bauxite on the strike from { $ship }? Without it the damage is halved.
+wait-bauxite = { $who } is arming the aircraft of { $ship }.
+ask-air-target = Choose the target for the strike from { $ship }.
+wait-air-target = { $who } is choosing the target of an air strike.
+ask-intercept = Aircraft are closing on { $ship }. Spend bauxite to intercept them?
+wait-intercept = { $who } may intercept the strike on { $ship }.
+ask-activate = Choose a ship, then move her or hold her steady.
+wait-activate = { $who } is choosing a ship.
+ask-torpedo = Torpedoes: choose a ship and her target.
+wait-torpedo = { $who } may launch torpedoes.
+ask-move =
+    Move { $ship } up to { $speed ->
+        [one] 1 square
+       *[other] { $speed } squares
+    }.
+wait-move = { $who } is giving orders to { $ship }.
+ask-target = Choose a target for { $ship }.
+wait-target = { $who } is choosing a target for { $ship }.
+ask-discard = A hand holds three cards. Choose one to discard.
+wait-discard = { $who } is discarding.
+ask-ammunition = Spend ammunition? { $ship } would deal 5 more damage, and could not miss.
+wait-ammunition = { $ship } is taking aim.
+ask-steel = { $ship } is hit. Spend steel to remove a light token?
+wait-steel = { $who } may patch up { $ship }.
+ask-smoke = { $ship } is under attack. Screen her with { $skill }?
+wait-smoke = { $who } may screen { $ship }.
+ask-cover = { $ship } is about to take damage. Use { $skill } to take it in her place?
+wait-cover = { $who } may cover { $ship }.
+ask-luck = Use { $skill } to have the damage to { $ship } rolled again?
+wait-luck = { $who } may have the damage rolled again.
+ask-ram = { $skill }: { $ship } may ram an enemy, and will be damaged too.
+wait-ram = { $ship } may ram.
+ask-break-off = { $skill }: { $ship } may move away.
+wait-break-off = { $ship } may move away.
+
+option-pick = Pick { $ship }
+option-place = Place { $ship }
+option-anchor = Place her on { $square }
+option-flag = Make { $ship } the flagship
+option-go = Go { $order }
+option-activate = Activate { $ship }
+option-move = Move to { $square }
+option-stay = Hold steady
+option-fire = Attack { $target }
+option-hold-fire = Hold fire
+option-strike = Strike from { $ship }
+option-intercept = Intercept from { $ship }
+option-spend = Spend { $supply }
+option-forgo = Go on without { $supply }
+option-discard = Discard { $supply }
+option-use = { $skill }: { $ship }
+
+## The log
+
+log-picked = { $who } picks { $ship }.
+log-rolled-off = { $who } wins the roll, { $high } to { $low }.
+log-placed = { $who } places { $ship } on { $square }.
+log-flagged = { $who } hoists the flag in { $ship }.
+log-ordered = { $who } chooses to go { $order }.
+log-phase = Round { $round }: { $phase }.
+log-drew = { $who } draws { $card }.
+log-discarded = { $who } discards { $card }.
+log-reshuffled = The discards are shuffled into a new deck.
+log-spent = { $who } spends { $card } on { $ship }.
+log-moved = { $ship } moves from { $origin } to { $square }, with evasion { $evasion }.
+log-stayed = { $ship } holds steady on { $square }.
+log-held-fire = { $ship } holds her fire.
+log-struck = { $ship } launches an air strike on { $target }.
+log-intercepted = Fighters from { $ship } turn the strike back.
+log-flak =
+    { $who } rolls { $die } for flak: { $lost ->
+        [0] no dice are lost
+        [one] the strike loses 1 die
+       *[other] the strike loses { $lost } dice
+    }.
+log-shot-down = None of the aircraft from { $ship } gets through.
+log-fired = { $ship } fires on { $target } at a distance of { $distance }.
+log-salvo =
+    { $weapon }: { $dice_count ->
+        [0] no dice
+       *[other] { $dice }, needing { $need }
+    }. { $hits ->
+        [0] No hits.
+        [one] 1 hit.
+       *[other] { $hits } hits.
+    }
+log-missed = { $target } is unharmed.
+log-damaged =
+    { $ship } takes { $damage } damage. The table rolls { $dice }, ending on row { $row }: { $tokens_count ->
+        [0] no token
+        [one] a { $tokens } token
+       *[other] { $tokens } tokens
+    }.
+log-exchanged = The tokens of { $ship } are exchanged: she now has { $tokens }.
+log-withdrew = { $ship } withdraws!
+log-used =
+    { $skill }: { $effect_id ->
+        [plot] { $ship } is easier to hit for the rest of the round.
+        [jam] { $ship } loses evasion for the rest of the round.
+        [smoke] { $ship } is screened for the rest of the round.
+        [cover] the damage meant for { $ship } is drawn away.
+        [luck] the damage to { $ship } is rolled again.
+        [last-stand] { $ship } refuses to withdraw!
+        [break-off] { $ship } breaks off.
+        [plunder] { $ship } seizes enemy supplies.
+        [ram] { $ship } is rammed!
+       *[other] used on { $ship }.
+    }
+log-plundered = { $who } takes { $card } from { $victim }.
+
+end-flagship = The enemy flagship withdrew in round { $rounds }.
+end-annihilation = The last enemy ship withdrew in round { $rounds }.
+end-round-limit =
+    { $who_count ->
+        [0] At the round limit, both fleets had lost the same share of their durability.
+       *[other] At the round limit, { $who } had lost the smaller share of durability.
+    }

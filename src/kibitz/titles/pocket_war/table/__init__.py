@@ -1,0 +1,90 @@
+"""The presenter: what the templates need beyond the view."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kibitz.engine import Seat, Square
+from kibitz.table import Scene
+from kibitz.text import Translator
+from kibitz.titles.pocket_war.components import BANDS, HEAVY, SEA, SET_UP, ShipCard
+from kibitz.titles.pocket_war.damage import OFF_THE_TABLE
+from kibitz.titles.pocket_war.rounds import phases
+from kibitz.titles.pocket_war.table.forecasts import pending
+from kibitz.titles.pocket_war.table.orders import Orders
+from kibitz.titles.pocket_war.words import ranges
+
+SILHOUETTES = {
+    "battleship": "warspite",
+    "battlecruiser": "hood",
+    "cruiser": "exeter",
+    "destroyer": "cossack",
+    "carrier": "ark-royal",
+}
+
+
+def present(scene: Scene) -> dict[str, object]:
+    turned = scene.seat == 1  # each player has their own end row at the bottom
+    return {
+        "at": {square: spot(square, turned) for square in SEA.cells},
+        "turned": turned,
+        "phases": phases(scene.settings),
+        "rosters": [roster(scene, seat) for seat in (0, 1)],
+        "orders": Orders(scene),
+        "pending": pending(scene),
+    }
+
+
+def standing(scene: Scene, seat: Seat) -> str:
+    afloat = [ship for ship in scene.view["ships"].values() if ship["seat"] == seat and not ship["withdrawn"]]
+    return scene.t("standing", side=scene.t.name(scene.view["sides"][seat]), ships=len(afloat))
+
+
+def spot(square: Square, turned: bool) -> tuple[int, int]:
+    x, y = SEA.xy[square]
+    return (SEA.width - 1 - x, SEA.height - 1 - y) if turned else (x, y)
+
+
+def roster(scene: Scene, seat: Seat) -> list[ShipCard]:
+    """A side's ships; while fleets are being picked, its whole navy."""
+    ask, ships = scene.view["ask"], scene.view["ships"]
+    picking = scene.view["phase"] == SET_UP and ask and ask["prompt"] == "pick"
+    return [card for card in scene.content.navies[scene.view["sides"][seat]] if picking or card.id in ships]
+
+
+def silhouette(card: ShipCard) -> str:
+    """The symbol in ships.svg that stands for a ship."""
+    drawn = card.picture and card.picture not in ("cover", "ships") and not card.picture.startswith("data:")
+    return card.picture if drawn else SILHOUETTES[card.hull]
+
+
+def rings(card: ShipCard, phase: str) -> list[tuple[int, str]]:
+    """Each distance at which she can fire in a phase, with the band of her most powerful weapon there."""
+    batteries = enumerate(card.batteries.get(phase, ()))
+    return [(distance, battery.salvos[0].band) for distance, battery in batteries if battery]
+
+
+def condition(ship: Mapping[str, Any], t: Translator) -> str:
+    """All that a counter shows, in words."""
+    tokens = t.join([t.name(token) for token in ship["tokens"]])
+    facts = [
+        t.name(ship["id"]),
+        ship["flagship"] and t("flagship"),
+        ship["square"],
+        t("damage-taken", tokens=tokens) if tokens else t("unharmed"),
+        ship["steady"] and t("steady"),
+        ship["evasion"] and t("evading", evasion=ship["evasion"]),
+        ship["acted"] and t("acted"),
+    ]
+    return " · ".join(filter(None, facts))
+
+
+HELPERS = {
+    "BANDS": BANDS,
+    "HEAVY": HEAVY,
+    "OFF_THE_TABLE": OFF_THE_TABLE,
+    "SEA": SEA,
+    "condition": condition,
+    "ranges": ranges,
+    "rings": rings,
+    "silhouette": silhouette,
+}
