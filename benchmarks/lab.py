@@ -42,12 +42,8 @@ def main() -> None:
     one, _ = playtest(args.game, args.games, 1)
     two, large = playtest(args.game, args.games, 2)
     _, small = playtest(args.game, args.games // 10, 2)
-    print(
-        f"{args.games:,} games: {one:.1f} s with one job, {two:.1f} s with two: {one / two:.2f} times the speed"
-    )
-    print(
-        f"{small:.0f} MB for {args.games // 10:,} games, {large:.0f} MB for {args.games:,}: {large / small:.2f} times"
-    )
+    print(f"{args.games:,} games: {one:.1f} s with one job, {two:.1f} s with two, ratio {one / two:.2f}")
+    print(f"{large:.0f} MB, and {small:.0f} MB for a tenth of the games, ratio {large / small:.2f}")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 
     uv run --group bench python benchmarks/memory.py [GAME ...] [--games 10000]
 
-The games cycle through every player count, with settings drawn at random. Each is also imagined once on the way,
-which must not change the view.
+The games cycle through every player count, with settings drawn at random. Each is imagined once
+on the way, which must not change the view.
 """
 
 import argparse
@@ -49,7 +49,7 @@ def main() -> None:
                 gc.collect()
                 sizes.append(psutil.Process().memory_info().rss / 1e6)
         print(
-            f"{name}: {sizes[0]:.1f} MB after {args.games // 10:,} games, {sizes[1]:.1f} MB after {args.games:,}, ratio {sizes[1] / sizes[0]:.3f}",
+            f"{name}: {sizes[0]:.1f} MB after a tenth, {sizes[1]:.1f} MB after {args.games:,} games",
             flush=True,
         )
 

@@ -37,10 +37,15 @@ def histogram(counts: Mapping[Any, int], title: str) -> Markup:
     rows = [{"x": x, **rate(count, games)._asdict()} for x, count in sorted(counts.items())]
     values = sorted(counts) or [0]
     step = min((b - a for a, b in pairwise(values)), default=1)
-    slots = (values[-1] - values[0]) / step + 2
-    scale = alt.Scale(domain=[values[0] - step, values[-1] + step], nice=False)
+    slots = (values[-1] - values[0]) / step + 1.2
+    scale = alt.Scale(domain=[values[0] - 0.6 * step, values[-1] + 0.6 * step], nice=False)
     base = _chart(rows).encode(
-        x=alt.X("x:Q", title=title, scale=scale, axis=alt.Axis(tickMinStep=step, grid=False))
+        x=alt.X(
+            "x:Q",
+            title=title,
+            scale=scale,
+            axis=alt.Axis(tickMinStep=step, tickCount=min(8, len(values)), grid=False),
+        )
     )
     bars = base.mark_bar(color=BAR, size=max(1, 0.85 * WIDTH / slots)).encode(
         y=alt.Y("value:Q", title="Share of games", axis=alt.Axis(format=".0%"))
