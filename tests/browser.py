@@ -254,7 +254,8 @@ def visitors(chromium, request):
     yield make
     for person in made:
         person.context.close()
-    assert not [error for person in made for error in person.errors]
+    errors = [error for person in made for error in person.errors]
+    assert not errors, errors
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import cssselect2
@@ -16,7 +17,13 @@ PAINTING = frozenset(
     """.split()  # noqa: SIM905
 )
 _INNERMOST_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|(?<!var)\([^()]*\))*))?\)")
+_IMPORT = re.compile(r"""^@import (?:url\()?["']([^"']+)["']\)?;""", re.MULTILINE)
 _FONT = re.compile(r"(italic\s+)?(bold\s+|[1-9]00\s+)?([\d.]+(?:px|em))(?:\s*/\s*\S+)?\s+(.+)")
+
+
+def read(file: Path) -> str:
+    """A stylesheet, with those that it imports written in."""
+    return _IMPORT.sub(lambda found: read(file.parent / found[1]), file.read_text("utf-8"))
 
 
 class Cascade:

@@ -9,11 +9,10 @@ import weasyprint
 from markupsafe import Markup
 from weasyprint.text.fonts import FontConfiguration
 
-from kibitz.press import drawings, fitting, fonts, stamping
+from kibitz.press import drawings, fitting, fonts, stamping, styles
 from kibitz.press.imposition import Leaf
 from kibitz.press.inventory import Piece
 from kibitz.press.job import PAPERS, Job, PrintError
-from kibitz.press.styles import Cascade
 from kibitz.table import Components
 from kibitz.table.assets import STATIC
 
@@ -36,9 +35,9 @@ class Typesetter:
             "url_fetcher": weasyprint.URLFetcher(allowed_protocols=("data", "file")),
         }
         files = (STATIC / "cards.css", parts.folder / "table.css", TEMPLATES / "print.css")
-        css = "\n".join(file.read_text("utf-8") for file in files if file.is_file())
+        css = "\n".join(styles.read(file) for file in files if file.is_file())
         self._css = weasyprint.CSS(string=css, font_config=self._fonts, **self._source)
-        self._cascade = Cascade(css)
+        self._cascade = styles.Cascade(css)
         self._art = weasyprint.HTML(string=parts.with_pictures(parts.art)).etree_element
         self._pages: dict[Piece, Any] = {}
 

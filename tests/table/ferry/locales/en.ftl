@@ -1,0 +1,13 @@
+title = Ferry
+setting-purse = Coins to start with
+option-row = Row to { $to }
+option-buy = Buy a coin
+option-pay = Pay { $coin }
+ask-sail = Row, or buy a coin.
+ask-fare = Pay three.
+log-rowed = { $who } rows.
+log-rolled = { $who } rolls { $dice }.
+log-drew = { $who } draws { $card }.
+end-across = { $who } got across.
+guide-start = Get across first.
+guide-rolled = The dice are only for luck.

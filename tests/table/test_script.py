@@ -1,0 +1,182 @@
+"""The page's script, as a player meets it."""
+
+import pytest
+from PIL import Image
+
+import kibitz
+from kibitz.table import Player, Review, Said, Sitting
+from kibitz.testing import play
+from tests.browser import *  # noqa: F403
+from tests.browser import PHONE
+from tests.sample import GAME as MAGPIES
+from tests.table.helpers import ferry, redesigned
+
+OPEN = "[data-dialog]:popover-open"
+
+
+@pytest.fixture
+def page(visitor):
+    visitor.show(ferry())
+    return visitor.page
+
+
+def test_selecting_reveals_pointing_marks_and_a_route_is_sent_as_one(visitor, page):
+    assert not page.is_visible("#to-4")
+    page.click("#boat-0")
+    page.hover("#to-4")
+    assert [page.is_visible(f"#wake-{to}") for to in (3, 4)] == [False, True]
+    assert page.is_visible("#goal.marked")
+    assert page.inner_text("#kb-tip") == "Strokes: 4"
+    page.dblclick("#to-2")
+    visitor.ready()
+    assert visitor.sent == [["row b1", "row c1"]]
+    page.hover("#boat-1")
+    assert page.inner_text("#kb-tip") == "Not yours"
+
+
+def test_a_form_composes_a_payment_and_will_not_send_too_little(visitor, page):
+    page.click("[data-opens=shop]")
+    page.click(".kb-tick")
+    assert page.inner_text(".kb-total") == "2" and page.is_disabled(".kb-form [type=submit]")
+    page.click("[data-nudge='1']")
+    visitor.check_accessibility()
+    visitor.click_option("buy")
+    assert visitor.sent == [["buy", "pay groat", "pay penny", "done"]]
+    assert page.locator(".die").count() == 2 and not page.is_visible(OPEN)
+
+
+def test_a_dialog_that_opens_by_itself_can_be_put_aside_and_leaves_the_prompt_free(visitor):
+    visitor.show(play(ferry("crown"), "buy", "pay crown"))
+    page = visitor.page
+    assert not page.is_visible("[data-undoes]")
+    visitor.update(can_undo=True)
+    assert page.is_visible("[data-undoes]")
+    page.keyboard.press("Escape")
+    visitor.update()
+    assert not page.is_visible(OPEN)
+    page.click(".kb-reopen")
+    assert page.inner_text(f"{OPEN} h2") == "Receipt"
+    visitor.click_option("done")
+    assert visitor.sent == [["done"]]
+
+
+def test_the_keyboard_alone_plays(visitor, page):
+    for key in ("ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    visitor.ready()
+    assert visitor.sent == [["row b1", "row c1"]]
+    assert page.evaluate("document.activeElement.id") == "boat-0"
+    page.keyboard.press("r")
+    assert "Row as far as you like." in page.inner_text(OPEN)
+
+
+def test_a_finger_sees_the_consequence_before_it_chooses(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(ferry())
+    page = visitor.page
+    page.tap("#boat-0")
+    page.tap("#to-3")
+    assert page.inner_text("#kb-tip") == "Strokes: 3\nTap again to choose." and visitor.sent == []
+    page.tap("#to-3")
+    visitor.ready()
+    assert visitor.sent == [["row b1", "row c1", "row d1"]]
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    buttons = [button.bounding_box() for button in page.locator(".button >> visible=true").all()]
+    assert min(min(box["width"], box["height"]) for box in buttons) >= 40
+
+
+def test_a_card_is_enlarged_and_the_board_zooms(visitor, page):
+    page.click("[data-zoom=groat]")
+    assert page.locator("#kb-enlarged .card").bounding_box()["width"] == pytest.approx(340, abs=1)
+    page.keyboard.press("Escape")
+    before = page.locator("#boat-0").bounding_box()["width"]
+    page.click("[data-magnify='1.5']")
+    visitor.update()
+    assert page.locator("#boat-0").bounding_box()["width"] == pytest.approx(1.5 * before, abs=2)
+    scrolled = page.eval_on_selector(".kb-scroller", "each => each.scrollLeft")
+    page.mouse.move(600, 200)
+    page.mouse.down()
+    page.mouse.move(500, 200, steps=2)
+    page.mouse.up()
+    assert page.eval_on_selector(".kb-scroller", "each => each.scrollLeft") == pytest.approx(
+        scrolled + 100, abs=2
+    )
+
+
+def test_a_piece_glides_from_where_it_was(visitors):
+    visitor = visitors(motion=True)
+    visitor.show(match := ferry())
+    page = visitor.page
+    where = "() => document.querySelector('#boat-0').getBoundingClientRect().x"
+    start = page.evaluate(where)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    play(match, "row b1", "buy", "pay groat", "pay penny", "done")
+    visitor.update()
+    assert page.evaluate(where) == pytest.approx(start, abs=1)
+    assert page.is_visible(".dice.fresh") and page.locator(".kb-ghost").count() >= 1
+    page.evaluate("document.getAnimations().forEach(each => each.finish())")
+    assert page.evaluate(where) > start + 100
+
+
+def test_the_title_the_hint_the_clock_and_chat(visitor, page):
+    assert page.title() == "● Your turn · Ferry"
+    people = [Player("Ada", seconds=3600.0 * 30), Player("Bo", connected=False)]
+    visitor.update(hint=["pass", "buy"], players=people, online=True, chat=[Said("Bo", "<b>hi</b>", 1)])
+    assert page.locator(".kb-hint button").all_inner_texts() == ["Pass", "Buy a coin"]
+    assert page.inner_text(".kb-clock").startswith(("30:00", "29:5"))
+    assert page.inner_text("#kb-chat") == "Bo <b>hi</b>"
+    page.fill("#kb-say input", "hello")
+    page.keyboard.press("Enter")
+    page.click("[data-opens=kb-menu]")
+    visitor.check_accessibility()
+    page.click("[data-opens=kb-resign]")
+    page.click("[data-send*=resign]")
+    visitor.click_option("pass")
+    assert [frame["do"] for frame in visitor.frames] == ["chat", "resign", "choose"]
+    assert (page.title(), page.text_content("#kb-announcer")) == ("Ferry", "Waiting for Bo")
+
+
+def test_the_guide_explains_each_thing_once(visitors):
+    visitor = visitors(guide=True)
+    visitor.show(match := ferry("crown"))
+    note = visitor.page.locator(".kb-guide:not([hidden]) p")
+    assert note.all_inner_texts() == ["Get across first."]
+    visitor.page.click("[data-guiding=next]")
+    assert note.count() == 0
+    visitor.show(play(match, "buy", "pay crown", "done"))
+    assert note.all_inner_texts() == ["The dice are only for luck."]
+
+
+def test_a_lost_connection_comes_back(visitor, page):
+    visitor.socket.close()
+    page.wait_for_selector("#kb-offline")
+    page.wait_for_selector("#kb-offline", state="hidden")
+    visitor.click_option("pass")
+    assert visitor.sent == [["pass"]]
+
+
+def test_a_whole_game_and_its_review(visitor, page):
+    assert visitor.play_to_the_end(pick=max) == 4
+    assert page.inner_text(f"{OPEN} h2") == "You win!"
+    visitor.check_accessibility()
+    visitor.update(review=Review(2, 4))
+    assert page.get_attribute("#kb-table", "data-over") is None
+    page.click("[aria-label=Forward]")
+    page.fill("[type=range]", "1")
+    visitor.update()
+    assert [frame["at"] for frame in visitor.frames[-2:]] == [3, 1]
+
+
+def test_the_default_table_and_the_hand_over_are_accessible(visitor):
+    visitor.show(kibitz.start(MAGPIES, seed=1), None, sitting=Sitting(shared=(0, 1, 2), hand_over=0))
+    visitor.check_accessibility()
+    visitor.page.click("text=I am Player 1")
+    visitor.update()
+    assert visitor.frames == [{"do": "reveal", "seat": 0, "step": 0}]
+
+
+def test_a_designers_picture_is_sent_once_and_still_shown(visitor, tmp_path):
+    visitor.show(match := redesigned(tmp_path, "", "", Image.new("RGB", (40, 25), "purple")))
+    visitor.update()
+    visitor.page.wait_for_function("() => document.querySelector('.hand img').naturalWidth === 40")
+    assert "base64" not in kibitz.table.render(match, 0)["board"]
