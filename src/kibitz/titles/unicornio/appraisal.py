@@ -1,5 +1,7 @@
 """What a bot thinks that things are worth, in millions. It reads no card but its own hand and the table."""
 
+from math import log
+
 from kibitz.engine import Seat
 from kibitz.titles.unicornio import effects, moves
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, EACH_TURN, INFRASTRUCTURE, Ability, Spec
@@ -7,8 +9,9 @@ from kibitz.titles.unicornio.startups import Asset, tax, valuations
 from kibitz.titles.unicornio.state import Table, Target
 
 WIN = 2000
-CARD = 28  # one more card in the hand
-TYPICAL_PLAY = 110
+CARD = 28  # one more card in a usual hand
+HAND = 230  # times the logarithm of its size
+TYPICAL_PLAY = 95
 GUARDS = {"shield": 45, "decoy": 25, "unstoppable": 20}
 
 
@@ -35,9 +38,9 @@ class Appraisal:
 
     def runway(self, cards: int) -> float:
         """What a deck of this size is worth: little, until it may not last the game."""
-        short = max(0.0, 4 + 16 * self.time_left - cards)
+        short = max(0.0, 5 + 22 * self.time_left - cards)
         fatal = cards <= 1 and len(self.s.solvent) <= 2
-        return 2 * cards - 2 * short * short - WIN * fatal
+        return 2 * cards - 1.2 * short * short - WIN * fatal
 
     def burned(self, seat: Seat, count: int) -> float:
         deck = len(self.s.decks[seat])
@@ -45,8 +48,12 @@ class Appraisal:
 
     def drawn(self, seat: Seat, count: int) -> float:
         count = min(count, len(self.s.decks[seat]))
-        hunger = 1.6 if len(self.s.hands[seat]) <= 3 else 1
-        return self.stakes[seat] * count * CARD * hunger + self.burned(seat, count)
+        return self.hand_changed(seat, count) + self.burned(seat, count)
+
+    def hand_changed(self, seat: Seat, change: int) -> float:
+        """Only one card is played in a turn, so each further card in a hand is worth less."""
+        held = len(self.s.hands[seat])
+        return self.stakes[seat] * HAND * (log(max(0, held + change) + 2) - log(held + 2))
 
     def gained(self, seat: Seat, spec: Spec) -> float:
         return self.revalued(seat, self.s.startups[seat].rise_with(spec)) + self.lasting(seat, spec.ability)
@@ -77,6 +84,7 @@ class Appraisal:
         """One of my abilities at its best target, less its price."""
         found = effects.legal_targets(self.s, self.me, ability)
         price = self.burned(self.me, ability.burn) if ability.burn else 0
+        price += self.hand_changed(self.me, -ability.discard) if ability.discard else 0
         return price + max([self.used(self.me, ability, target) for target in found or [None]])
 
     def best_play(self, spec: Spec) -> float:
@@ -178,7 +186,7 @@ class Appraisal:
             case "recover":
                 return stake * CARD * min(2.0, (len(s.discards[seat]) + ability.burn) / 3)
             case "discard":
-                return -stake * CARD * ability.amount / 2
+                return self.hand_changed(seat, -ability.amount) / 2
             case "extra-play":
                 more = not s.extra_granted and len(s.hands[seat]) + ability.amount > 1
                 return self.drawn(seat, ability.amount) + stake * more * (TYPICAL_PLAY - CARD / 2)

@@ -73,6 +73,7 @@ class CharacterRow(InfrastructureRow):
     power_group: str | None = column(None, among=GROUPS, doc="The power's `group`.")
     power_when: str | None = column(None, among=TRIGGERS, doc=WHEN)
     power_burn: int = column(0, low=0, high=LARGEST_DECK, doc=BURN)
+    power_discard: int = column(0, low=0, high=9, doc="Its price in cards discarded from the hand.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,12 +109,16 @@ def prepare(tables: Tables) -> Catalogue:
             for at, fault in faults(spec):
                 tables.error(file, fault, line=row.line, column=at)
     faces = [row.id for row in rows for _ in range(row.copies)]
+    effects = {face: EFFECTS[a.effect] for face in faces if (a := specs[face].ability) and not a.permanent}
+    lightning = frozenset([face for face in faces if specs[face].lightning])
     catalogue = Catalogue(
         specs=specs,
         deck=tuple([face for face in faces if specs[face].kind != EVENT]),
         characters=tuple([face for face in faces if specs[face].kind == CHARACTER]),
         events=tuple([face for face in faces if specs[face].kind == EVENT]),
-        lightning=frozenset([face for face in faces if specs[face].lightning]),
+        lightning=lightning,
+        unprovoked=frozenset([face for face in lightning if not effects[face].reacts]),
+        sweeping=frozenset([face for face, effect in effects.items() if effect.hits_all]),
         quips={row.id: row.quip for row in rows},
         values={group: values_of([specs[face] for face in faces], group) for group in IN_PLAY},
     )
@@ -126,25 +131,26 @@ def values_of(specs: list[Spec], group: str) -> tuple[int, ...]:
 
 
 def read_card(row: CardRow) -> Spec:
-    def ability(
-        effect: str | None, amount: int, group: str | None, when: str | None, burn: int
-    ) -> Ability | None:
-        permanent = effect in PERMANENTS or when is not None
-        return Ability(row.id, effect, amount, group or "", when or "", burn, permanent) if effect else None
-
     if isinstance(row, InfrastructureRow):
-        own = ability(row.effect, row.amount, row.group, row.when, 0)
+        own = read_ability(row.id, row.effect, row.amount, row.group, row.when)
         if isinstance(row, CharacterRow):
-            power = ability(row.power, row.power_amount, row.power_group, row.power_when, row.power_burn)
+            price = {"burn": row.power_burn, "discard": row.power_discard}
+            power = read_ability(row.id, row.power, row.power_amount, row.power_group, row.power_when, **price)
             return Spec(row.id, CHARACTER, row.category, row.value, own, power)
         return Spec(row.id, INFRASTRUCTURE, INFRASTRUCTURE, row.value, own)
     if isinstance(row, ActionRow):
-        own = ability(row.effect, row.amount, row.group, None, row.burn)
+        own = read_ability(row.id, row.effect, row.amount, row.group, None, burn=row.burn)
         return Spec(row.id, ACTION, ACTION, 0, own, lightning=row.lightning)
     assert isinstance(row, EventRow)
-    return Spec(
-        row.id, EVENT, EVENT, 0, ability(row.effect, row.amount, row.group, None, 0), strikes=row.strikes
-    )
+    own = read_ability(row.id, row.effect, row.amount, row.group, None)
+    return Spec(row.id, EVENT, EVENT, 0, own, strikes=row.strikes)
+
+
+def read_ability(
+    face: Face, effect: str | None, amount: int, group: str | None, when: str | None, **price: int
+) -> Ability | None:
+    permanent = effect in PERMANENTS or when is not None
+    return Ability(face, effect, amount, group or "", when or "", permanent, **price) if effect else None
 
 
 def faults(spec: Spec) -> list[tuple[str, str]]:
@@ -174,8 +180,8 @@ def parameter_faults(ability: Ability) -> list[tuple[str, str]]:
         found.append(("amount", f"{effect} takes no amount; leave it empty"))
     if ability.when and effect not in AUTOMATIC:
         found.append(("when", f"{effect} cannot wait for a moment; only {', '.join(AUTOMATIC)} can"))
-    if ability.burn and ability.permanent:
-        found.append(("burn", "a permanent power has no price; leave it empty"))
+    if ability.permanent and (ability.burn or ability.discard):
+        found.append(("burn" if ability.burn else "discard", "a permanent power has no price; leave it empty"))
     return found
 
 

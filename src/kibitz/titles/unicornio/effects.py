@@ -171,10 +171,14 @@ def extra_play(s: Table, use: Use) -> None:
 
 def discard(s: Table, use: Use) -> Play[None]:
     """Discard `amount` cards of your choice from your hand."""
-    hand = s.hands[use.seat]
-    for _ in range(min(use.ability.amount, len(hand))):
-        face = yield from choose(use.seat, say.DISCARD, say.PICK, s.cards.distinct(hand), use.ability.face)
-        discard_from_hand(s, use.seat, face)
+    return choose_discards(s, use.seat, use.ability.amount, use.ability.face)
+
+
+def choose_discards(s: Table, seat: Seat, count: int, source: Face) -> Play[None]:
+    hand = s.hands[seat]
+    for _ in range(min(count, len(hand))):
+        face = yield from choose(seat, say.DISCARD, say.PICK, s.cards.distinct(hand), source)
+        discard_from_hand(s, seat, face)
 
 
 def discard_from_hand(s: Table, seat: Seat, face: Face) -> None:

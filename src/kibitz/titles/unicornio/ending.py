@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kibitz.engine import Play, Seat
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.effects import resolve
-from kibitz.titles.unicornio.startups import valuation, valuations
+from kibitz.titles.unicornio.startups import valuations
 from kibitz.titles.unicornio.state import Table, Use
 
 
@@ -35,13 +35,14 @@ def strike(s: Table) -> Play[None]:
 
 
 def unicorns(s: Table) -> list[Seat]:
-    """UN-17: the startups that would win if the turn ended now."""
-    goal, anyone = s.settings.target, s.settings.win_check == "any-turn"
-    return [
-        seat
-        for seat, startup in enumerate(s.startups)
-        if startup.worth >= goal and (anyone or seat == s.active) and valuation(s.startups, seat) >= goal
-    ]
+    """UN-17: the startups that would win if the turn ended now, in turn order."""
+    goal = s.settings.target
+    for startup in s.startups:
+        if startup.worth >= goal:  # taxes only take away, so most turns need no more reckoning than this
+            worth = valuations(s.startups)
+            checked = s.seats_from(s.active) if s.settings.win_check == "any-turn" else [s.active]
+            return [seat for seat in checked if worth[seat] >= goal]
+    return []
 
 
 def has_run_out(s: Table, seat: Seat) -> bool:
@@ -60,8 +61,7 @@ def most_valuable(s: Table, seats: Sequence[Seat]) -> list[Seat]:
 def check_for_winner(s: Table) -> None:
     """UN-17, then UN-18, then UN-20."""
     if qualified := unicorns(s):
-        in_order = [seat for seat in s.seats_from(s.active) if seat in qualified]
-        s.end(most_valuable(s, in_order)[:1], "unicorn")
+        s.end(most_valuable(s, qualified)[:1], "unicorn")
     if not all(s.decks) or len(s.solvent) < s.players:
         check_who_ran_out(s)
     if s.round >= s.settings.round_limit and ends_round(s):

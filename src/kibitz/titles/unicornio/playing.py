@@ -1,11 +1,14 @@
 """Playing a card or using a power: its target, its window, and what comes of it."""
 
+from functools import cache
+
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.effects import EFFECTS, choose_target, legal_targets, resolve, tell_target
+from kibitz.titles.unicornio.effects import EFFECTS, choose_discards, choose_target, legal_targets, resolve, tell_target
+from kibitz.titles.unicornio.ending import unicorns
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
-from kibitz.titles.unicornio.startups import Asset, valuation
+from kibitz.titles.unicornio.startups import Asset
 from kibitz.titles.unicornio.state import Announcement, Table, Target, Use
 
 ONLY_PASS = (PASS,)
@@ -87,9 +90,9 @@ def enter_play(s: Table, seat: Seat, asset: Asset) -> None:
 def power_ready(s: Table, seat: Seat) -> Ability | None:
     """UN-2: the CEO's power, if it is not permanent, is still unused in this turn, and can be paid for."""
     power = s.startups[seat].ceo.power
-    if power is None or power.permanent or s.power_used or len(s.decks[seat]) < power.burn:
+    if power is None or power.permanent or s.power_used:
         return None
-    return power
+    return power if len(s.decks[seat]) >= power.burn and len(s.hands[seat]) >= power.discard else None
 
 
 def use_power(s: Table, seat: Seat, power: Ability) -> Play[None]:
@@ -101,6 +104,7 @@ def use_power(s: Table, seat: Seat, power: Ability) -> Play[None]:
     if target:
         tell_target(s, seat, power.face, target)
     moves.burn_cards(s, seat, power.burn)
+    yield from choose_discards(s, seat, power.discard, power.face)
     yield from resolve(s, Use(seat, power, target))
 
 
@@ -110,16 +114,15 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
     A player who holds none is asked all the same, so that being asked gives nothing away.
     """
     prompt, args = (say.REACT, (announcer, announced.face)) if announced else (say.CLOSING, (announcer,))
+    hands, flashed, faces = s.hands, s.flashed, s.cards.faces
+    lightning = s.content.lightning if announced else s.content.unprovoked
     threatens = threatened(s, announced)
-    hands, flashed, faces, lightning = s.hands, s.flashed, s.cards.faces, s.content.lightning
-    for seat in s.seats_from(announcer + 1):
+    for seat in from_the_left(s.players, announcer):
         if flashed[seat] or not hands[seat]:
             continue
-        if held := lightning.intersection(faces(hands[seat])):
-            options = [*plays(s, seat, sorted(held), lightning=True), PASS]
-            option = yield Ask(seat, prompt, options, args, threatens)
-        else:
-            option = yield Ask(seat, prompt, ONLY_PASS, args, threatens)
+        held = lightning.intersection(faces(hands[seat]))
+        options = [*plays(s, seat, sorted(held), lightning=True), PASS] if held else ONLY_PASS
+        option = yield Ask(seat, prompt, options, args, threatens)
         if option != PASS:
             yield from play_card(s, seat, option[1])
             if announced and announced not in s.announced:  # cancelled, so there is nothing left to answer
@@ -127,16 +130,17 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
             threatens = threatened(s, announced)
 
 
+@cache
+def from_the_left(players: int, last: Seat) -> tuple[Seat, ...]:
+    return (*range(last + 1, players), *range(last + 1))
+
+
 def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:
     """Who should not sleep through a window: a card's victims, and everyone if a startup is about to win."""
-    goal = s.settings.target
     if announced is None:
-        for seat, startup in enumerate(s.startups):
-            if startup.worth >= goal and valuation(s.startups, seat) >= goal:
-                return tuple(s.rivals(seat))
-        return ()
-    seat, spec = announced.seat, s.content.specs[announced.face]
-    effect = spec.ability and EFFECTS.get(spec.ability.effect)
-    if (effect and effect.hits_all) or s.startups[seat].worth + spec.value >= goal:
-        return tuple(s.rivals(seat))
-    return (announced.target.seat,) if announced.target and announced.target.seat != seat else ()
+        winners = unicorns(s)
+        return from_the_left(s.players, winners[0])[:-1] if winners else ()
+    seat, spec, target = announced.seat, s.content.specs[announced.face], announced.target
+    if spec.face in s.content.sweeping or s.startups[seat].worth + spec.value >= s.settings.target:
+        return from_the_left(s.players, seat)[:-1]
+    return (target.seat,) if target and target.seat != seat else ()

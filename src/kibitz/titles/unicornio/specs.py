@@ -20,8 +20,9 @@ class Ability:
     amount: int
     group: str  # a category or a kind of card; empty for any
     when: str  # one of TRIGGERS, or empty
-    burn: int  # its price, in cards from the top of one's own deck
     permanent: bool
+    burn: int = 0  # its price, in cards from the top of one's own deck
+    discard: int = 0  # and, for a power, in cards from the hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,5 +54,7 @@ class Catalogue:
     characters: tuple[Face, ...]
     events: tuple[Face, ...]
     lightning: frozenset[Face]
+    unprovoked: frozenset[Face]  # the lightning cards that need no announced card to answer
+    sweeping: frozenset[Face]  # the cards that hit every rival as they are played
     quips: Mapping[Face, Mapping[str, str]]
     values: Mapping[str, tuple[int, ...]]  # for each group, what its cards are worth, the dearest first

@@ -1,7 +1,7 @@
 """A startup, the permanent effects that work in it, and what it is worth."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from kibitz.engine import Card, Face, Seat
 from kibitz.titles.unicornio.specs import (
@@ -16,7 +16,9 @@ from kibitz.titles.unicornio.specs import (
     Spec,
 )
 
-_NOBODY = dict.fromkeys((*CATEGORIES, UNICORN, INFRASTRUCTURE), 0)
+T = TypeVar("T")
+Permanents: TypeAlias = dict[str, tuple[Ability, ...]]  # under a trigger, MODIFIER, or the effect's name
+MODIFIER = "modifier"
 
 
 class Asset(NamedTuple):
@@ -34,34 +36,50 @@ class Startup:
     So copies of the state share it, and bots and previews can ask "what if?" at no risk.
     """
 
-    __slots__ = ("assets", "ceo", "ceo_value", "heads", "permanents", "what_if", "worth")
+    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "what_if", "worth")
 
-    def __init__(self, ceo: Spec, ceo_value: int, assets: tuple[Asset, ...] = ()) -> None:
-        self.ceo, self.ceo_value, self.assets = ceo, ceo_value, assets
-        self.heads = heads = _NOBODY.copy()
-        heads[ceo.category] = 1
-        permanents = [ceo.power] if ceo.power and ceo.power.permanent else []
-        worth = ceo_value
-        for _, spec, _, awake in assets:
-            worth += spec.value
-            heads[spec.category] += 1
-            if (ability := spec.ability) and ability.permanent and awake:
-                permanents.append(ability)
-        heads[CHARACTER] = len(assets) - heads[INFRASTRUCTURE]
-        self.permanents: dict[str, list[Ability]] = {}  # by trigger, or else by effect
-        for ability in permanents:
-            self.permanents.setdefault(ability.when or ability.effect, []).append(ability)
-            if ability.effect in MODIFIERS:
-                worth += MODIFIERS[ability.effect](self, ability)
-        self.worth = worth  # before the rivals' taxes
+    def __init__(
+        self, ceo: Spec, assets: tuple[Asset, ...], printed: int, heads: dict[str, int], permanents: Permanents
+    ) -> None:
+        self.ceo, self.assets = ceo, assets
+        self.printed = printed  # the sum of the figures on its cards
+        self.heads = heads  # how many cards it has of each group
+        self.permanents = permanents
+        for ability in permanents.get(MODIFIER, ()):
+            printed += MODIFIERS[ability.effect](self, ability)
+        self.worth = printed  # before the rivals' taxes
         self.what_if: dict[Face | Card, int] = {}
 
+    @classmethod
+    def founded(cls, ceo: Spec, counts: bool) -> "Startup":
+        """UN-2: a CEO is no worker, but counts for a category."""
+        heads = dict.fromkeys((*CATEGORIES, UNICORN, CHARACTER, INFRASTRUCTURE), 0) | {ceo.category: 1}
+        permanents = {_heading(ceo.power): (ceo.power,)} if ceo.power and ceo.power.permanent else {}
+        return cls(ceo, (), ceo.value if counts else 0, heads, permanents)
+
     def plus(self, asset: Asset) -> "Startup":
-        return Startup(self.ceo, self.ceo_value, (*self.assets, asset))
+        spec, permanents = asset.spec, self.permanents
+        if (ability := spec.ability) and ability.permanent and asset.awake:
+            heading = _heading(ability)
+            permanents = permanents | {heading: (*permanents.get(heading, ()), ability)}
+        heads = self._heads_with(spec, 1)
+        return Startup(self.ceo, (*self.assets, asset), self.printed + spec.value, heads, permanents)
 
     def minus(self, asset: Asset) -> "Startup":
-        at = self.assets.index(asset)
-        return Startup(self.ceo, self.ceo_value, self.assets[:at] + self.assets[at + 1 :])
+        spec, permanents = asset.spec, self.permanents
+        if (ability := spec.ability) and ability.permanent and asset.awake:
+            heading, permanents = _heading(ability), permanents.copy()
+            if rest := _without(permanents.pop(heading), ability):
+                permanents[heading] = rest
+        heads = self._heads_with(spec, -1)
+        return Startup(self.ceo, _without(self.assets, asset), self.printed - spec.value, heads, permanents)
+
+    def _heads_with(self, spec: Spec, change: int) -> dict[str, int]:
+        heads = self.heads.copy()
+        heads[spec.category] += change
+        if spec.kind == CHARACTER:
+            heads[CHARACTER] += change
+        return heads
 
     def rise_with(self, spec: Spec) -> int:
         """How much more it would be worth with this card. Bots ask often, so the answers are kept."""
@@ -79,19 +97,24 @@ class Startup:
         return self.heads[group] + (self.heads[UNICORN] if group in CATEGORIES else 0)
 
 
-def valuation(startups: Sequence[Startup], seat: Seat) -> int:
-    """UN-17: its workers, its infrastructure and all permanent modifiers in play, never less than 0."""
-    startup = startups[seat]
-    worth = startup.worth
-    for other, rival in enumerate(startups):
-        if "tax" in rival.permanents and other != seat:
-            for ability in rival.permanents["tax"]:
-                worth += tax(startup, ability)
-    return max(worth, 0)
+def _heading(ability: Ability) -> str:
+    return ability.when or (MODIFIER if ability.effect in MODIFIERS else ability.effect)
+
+
+def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]
 
 
 def valuations(startups: Sequence[Startup]) -> list[int]:
-    return [valuation(startups, seat) for seat in range(len(startups))]
+    """UN-17: workers, infrastructure and all permanent modifiers in play, never less than 0."""
+    worth = [startup.worth for startup in startups]
+    for taxman in startups:
+        for ability in taxman.permanents.get("tax", ()):
+            for seat, rival in enumerate(startups):
+                if rival is not taxman:
+                    worth[seat] += tax(rival, ability)
+    return worth if min(worth) >= 0 else [max(each, 0) for each in worth]
 
 
 def bonus(startup: Startup, ability: Ability) -> int:

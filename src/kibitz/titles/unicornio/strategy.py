@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from kibitz.bots.strategy import Strategy
-from kibitz.engine import Ask, Face, Option
+from kibitz.engine import PASS, Ask, Face, Option
 from kibitz.titles.unicornio import effects
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.appraisal import CARD, Appraisal
@@ -14,11 +14,21 @@ LIGHTNING_RESERVE = 70  # what a lightning card is worth unplayed
 
 
 class Founder(Strategy[Table]):
+    def choose(self, s: Table, ask: Ask, rng: Random) -> Option:
+        return PASS if nothing_at_stake(s, ask) else super().choose(s, ask, rng)
+
     def rate(self, s: Table, ask: Ask, rng: Random) -> Sequence[float]:
         opinion = Appraisal(s, ask.seat)
         if ask.prompt in (say.AIM, say.REDIRECT):
             return rate_targets(opinion, ask)
         return [rate_option(opinion, ask, option) for option in ask.options]
+
+
+def nothing_at_stake(s: Table, ask: Ask) -> bool:
+    """Lightning that answers nothing can as well wait for one's own turn, or for a threat."""
+    if not ask.prompt.window or ask.seat in ask.threatens:
+        return False
+    return s.content.unprovoked.issuperset([option[1] for option in ask.options[:-1]])
 
 
 def rate_targets(opinion: Appraisal, ask: Ask) -> list[float]:

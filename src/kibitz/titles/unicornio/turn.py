@@ -37,7 +37,7 @@ def found_startup(s: Table, seat: Seat) -> Startup:
     ceo = s.content.specs[characters[s.chance.below("ceo", len(characters))]]
     s.cards.take(ceo.face, s.decks[seat], s.in_play)
     s.tell(say.FOUNDED, seat, ceo.face)
-    return Startup(ceo, ceo.value if s.settings.ceo_counts else 0)
+    return Startup.founded(ceo, s.settings.ceo_counts)
 
 
 def clear_turn(s: Table) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.specs import Ability
-from kibitz.titles.unicornio.startups import MODIFIERS, Asset, Startup, shield, valuation
+from kibitz.titles.unicornio.startups import MODIFIERS, Asset, Startup, shield, valuations
 from kibitz.titles.unicornio.state import Announcement, Table
 
 
@@ -26,11 +26,11 @@ def view(s: Table, seat: Seat | None) -> dict[str, Any]:
 
 
 def startup_view(s: Table, owner: Seat, seat: Seat | None) -> dict[str, Any]:
-    startup, worth = s.startups[owner], valuation(s.startups, owner)
+    startup, worth = s.startups[owner], valuations(s.startups)[owner]
     return {
         "ceo": startup.ceo.face,
         "valuation": worth,
-        "ceo_adds": startup.ceo_value + modifier(startup, startup.ceo.power),
+        "ceo_adds": startup.ceo.value * s.settings.ceo_counts + modifier(startup, startup.ceo.power),
         "taxed": max(startup.worth, 0) - worth,
         "cards": [asset_view(startup, asset) for asset in startup.assets],
         "hand": s.cards.seen_faces(s.hands[owner], seat),

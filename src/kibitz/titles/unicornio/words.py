@@ -37,8 +37,9 @@ def power_text(spec: Spec, t: "Translator") -> str:
 
 def effect_text(ability: Ability, t: "Translator") -> str:
     text = t(f"effect-{ability.effect}", amount=ability.amount, group=ability.group or "any")
-    if ability.burn:
-        text = t("at-a-price", burn=ability.burn, does=text)
+    prices = {"burn": ability.burn, "discard": ability.discard}
+    if price := [t(f"price-{name}", amount=cards) for name, cards in prices.items() if cards]:
+        text = t("at-a-price", price=", ".join(price), does=text)
     return t(f"when-{ability.when}", does=text) if ability.when else text
 
 

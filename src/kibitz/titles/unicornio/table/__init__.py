@@ -129,5 +129,7 @@ def why_not(scene: Scene, seat: Seat, face: Face, ability: Ability | None) -> st
         return scene.t("why-one-card")
     if ability and ability.burn > view["startups"][seat]["deck"]:
         return scene.t("why-short-deck", burn=ability.burn)
+    if ability and ability.discard > len(view["startups"][seat]["hand"]):
+        return scene.t("why-short-hand", discard=ability.discard)
     answers = ability is not None and effects.EFFECTS[ability.effect].reacts
     return scene.t("why-nothing-to-answer" if answers else "why-no-target")

@@ -44,6 +44,7 @@ why-only-lightning = Only a lightning card can be played now.
 why-not-your-move = Wait for your move.
 why-one-card = You have already played or drawn in this turn.
 why-short-deck = It burns { $burn } cards, and your deck has fewer.
+why-short-hand = It costs { $discard } cards from your hand, and you have fewer.
 why-nothing-to-answer = No rival is playing a card that this could answer. Keep it for later.
 why-no-target = It has nothing to work on just now.
 
@@ -53,7 +54,7 @@ guide-start = Welcome, founder. Each white slide is a startup, and yours is at t
 guide-action = Play one card, or click your deck to draw one. Yellow characters and pink infrastructure add their figure to your valuation. Blue actions ruin somebody’s day. You always draw as your turn ends.
 guide-react = A card has been announced, and has not happened yet. You hold a lightning card, which you may play in anyone’s turn, once a turn. If it can wait, pass.
 guide-closing = This is the last chance for lightning before the turn ends and valuations are checked. If a rival has reached the goal, it is now or never.
-guide-last-word = Your CEO has a power that you may use once in each of your turns, besides your card. Mind its price: your deck has to last.
+guide-last-word = Your CEO has a power that you may use once in each of your turns, besides your card. Mind its price: your cards have to last.
 guide-extra-play = You may play a second card. Nothing gives a third.
 guide-search = A worker who is picked from the deck adds value, and keeps a permanent ability if the settings allow, but skips any other ability, good or bad.
 guide-replace = A replacement skips its one-off ability, drawbacks included. An attack on the worker who leaves comes to nothing.

@@ -44,6 +44,7 @@ why-only-lightning = Ahora solo se puede jugar un relámpago.
 why-not-your-move = Espera a que te toque.
 why-one-card = Ya has jugado o robado en este turno.
 why-short-deck = Quema { $burn } cartas, y en tu mazo quedan menos.
+why-short-hand = Cuesta { $discard } cartas de tu mano, y tienes menos.
 why-nothing-to-answer = Ningún rival está jugando una carta a la que pueda responder. Guárdala.
 why-no-target = Ahora mismo no tiene sobre qué actuar.
 
@@ -53,7 +54,7 @@ guide-start = Enhorabuena: has fundado una startup. Cada diapositiva blanca es u
 guide-action = Juega una carta, o pulsa tu mazo para robar una. Los personajes (amarillos) y la infraestructura (rosa) suman su cifra a tu valoración. Las acciones (azules) le amargan el día a alguien. Al terminar el turno siempre robas.
 guide-react = Se ha anunciado una carta, pero aún no ha surtido efecto. Tienes un relámpago, que puedes jugar en el turno de cualquiera, uno por turno. Si puede esperar, pasa.
 guide-closing = Es la última ocasión de jugar un relámpago antes de que acabe el turno y se miren las valoraciones. Si un rival ha llegado a la meta, es ahora o nunca.
-guide-last-word = Tu CEO tiene un superpoder que puedes usar una vez en cada turno tuyo, además de tu carta. Ojo con el precio: el mazo tiene que durarte.
+guide-last-word = Tu CEO tiene un superpoder que puedes usar una vez en cada turno tuyo, además de tu carta. Ojo con el precio: las cartas tienen que durarte.
 guide-extra-play = Puedes jugar una segunda carta. Nada te dará una tercera.
 guide-search = Un currito fichado del mazo suma su valor y, si los ajustes lo permiten, conserva su habilidad permanente; cualquier otra, buena o mala, no se ejecuta.
 guide-replace = Un sustituto no ejecuta su habilidad, ni siquiera si es una pega. Un ataque contra el currito que se va queda en nada.
