@@ -33,6 +33,8 @@ def as_refusal(reader: Reader, error: Exception) -> Refusal:
             return Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "table-stopped")
         case HTTPException(status_code=HTTPStatus.NOT_FOUND):
             return missing("no-such-page")
+        case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
+            return invalid("bad-request", why=error.detail)
         case HTTPException():
             return Refusal(HTTPStatus(error.status_code), "bad-request", why=error.detail)
         case RequestValidationError() | ValidationError():

@@ -13,7 +13,7 @@ from typing import TypeVar
 from kibitz.content import from_rows
 from kibitz.engine import KibitzError, RulesError
 from kibitz.engine.registry import find
-from kibitz.server import seating, timing
+from kibitz.server import seating, turns
 from kibitz.server.driver import drive
 from kibitz.server.keys import TABLE_ID, Key
 from kibitz.server.limits import SOCKETS_AT_A_TABLE
@@ -38,7 +38,7 @@ class Hall:
     async def add(self, room: Room) -> Live:
         """Open a new table. If its seats are full, play begins."""
         seating.begin_if_full(room)
-        _stamp(room)
+        turns.conclude(room)
         await asyncio.to_thread(self.store.add, room.table, room.match.steps(), room.match.content.rows)
         live = await self.find(room.table.id)
         self.take_charge(live)
@@ -129,7 +129,7 @@ class Hall:
             result = edit(new)
             if new.table == old.table and new.match.step == old.match.step:
                 return result
-            _stamp(new, old.table)
+            turns.conclude(new)
             played = new.match.steps(min(old.table.length, new.table.length))
             said = new.chat[-1] if new.table.said != old.table.said else None
             try:
@@ -166,22 +166,6 @@ class Hall:
             # The cause may name a hidden card, so it is for the host's log and not for the page.
             log.error("Table %s cannot be opened: %s", table.id, error)
             raise conflict("unreadable") from None
-
-
-def _stamp(room: Room, old: Table | None = None) -> None:
-    """Bring all that follows from the match up to date."""
-    table, match = room.table, room.match
-    if table.status == Status.PLAYING and match.over:
-        table.status = Status.OVER
-    table.length = match.step
-    if old is None:
-        table.step += table.status != Status.WAITING
-    else:
-        table.version += 1
-        table.step += (table.status, table.length) != (old.status, old.length)
-    table.asked = match.seat if table.status == Status.PLAYING else None
-    table.wake_at = timing.wake_at(room)
-    table.changed_at = time.time()
 
 
 def _stop(room: Room) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kibitz.engine import PASS, IllegalChoice, Option
+from kibitz.server import timing
 from kibitz.server.model import Status, Window
 from kibitz.server.refusal import conflict, forbidden, invalid
 from kibitz.server.room import Room
@@ -46,7 +47,7 @@ def choose(room: Room, seat: int, step: int, keys: Sequence[str]) -> None:
 def answer_for(room: Room, step: int, key: str) -> None:
     """The choice of a bot, or of a clock that ran out."""
     _require_step(room, step)
-    if room.table.wake_at is None or room.table.wake_at > time.time():
+    if room.table.wake_at is None or room.table.wake_at > time.time() + 0.05:
         raise conflict("stale")  # Its owner took the seat back while the bot thought.
     room.table.undo.clear()
     _play(room, [key])
@@ -98,6 +99,18 @@ def settle(room: Room) -> None:
     """Answer for people until one has a real choice, a bot is asked, or the game is over."""
     while room.table.status == Status.PLAYING and (option := _automatic(room)) is not None:
         _play(room, [option])
+
+
+def conclude(room: Room) -> None:
+    """After any change: bring what the table says of its match up to date."""
+    table, match = room.table, room.match
+    if table.status == Status.PLAYING and match.over:
+        table.status = Status.OVER
+    asked = match.seat if table.status == Status.PLAYING else None
+    table.step += (table.asked, table.length) != (asked, match.step)
+    table.version += 1
+    table.asked, table.length = asked, match.step
+    table.wake_at, table.changed_at = timing.wake_at(room), time.time()
 
 
 def _automatic(room: Room) -> Option | None:

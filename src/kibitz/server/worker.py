@@ -7,7 +7,7 @@ def choice(match: Match, level: str, seconds: float) -> list[str]:
     """The bot's option, and those with which it means to follow it."""
     player = bot(level, seconds=seconds)
     first = player.choose(match)
-    return [str(option) for option in (first, *player._plan)]
+    return [str(option) for option in (first, *player.plan)]
 
 
 def advice(match: Match, level: str, seconds: float) -> list[str]:
