@@ -1,6 +1,7 @@
 """Draws typeset pieces onto pages, inside the PDF: each is stored once, however often it appears."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any
 
 import pydyf
@@ -9,7 +10,7 @@ from kibitz.press.imposition import Box, Leaf, Placement
 from kibitz.press.inventory import Piece
 
 POINTS = 72 / 25.4  # in a millimetre
-MARK, MARK_GAP = 4, 1
+MARK, MARK_GAP, CROSS = 4, 1, 1
 EDGE = 0.1  # the strip of a piece that is stretched into its bleed, and how far inside the edge it lies
 ARC = 0.5523  # how far a Bézier curve's handles reach to make a quarter of a circle
 
@@ -99,7 +100,7 @@ def _outline(stream: Any, box: Box, round: bool) -> None:
 
 
 def _crop_marks(stream: Any, placements: Sequence[Placement]) -> None:
-    """Short lines in the margins, in line with every cut."""
+    """Short lines in the margins, in line with every cut, and crosses for when the margins are cut off."""
     trims = [placement.trim for placement in placements]
     xs = sorted({round(x, 3) for box in trims for x in (box.x, box.x + box.width)})
     ys = sorted({round(y, 3) for box in trims for y in (box.y, box.y + box.height)})
@@ -111,4 +112,8 @@ def _crop_marks(stream: Any, placements: Sequence[Placement]) -> None:
         for y in ys:
             stream.move_to(xs[end] + outward * near, y)
             stream.line_to(xs[end] + outward * (near + MARK), y)
+    for x, y in product(xs[1:-1], ys[1:-1]):
+        for dx, dy in ((CROSS, 0), (0, CROSS)):
+            stream.move_to(x - dx, y - dy)
+            stream.line_to(x + dx, y + dy)
     stream.stroke()

@@ -14,6 +14,8 @@ import * as viewports from "./viewports.js";
 
 const CLICKABLE =
   "[data-option], [data-send]:not(input), [data-select], [data-opens], [data-closes], [data-rule], [data-why]";
+const DOUBLE_CLICK = 300;
+let chosenAt = -Infinity;
 
 const transmit = connect(root.dataset.socket, receive, (online) => {
   one("#kb-offline").hidden = online;
@@ -31,6 +33,7 @@ function choose(options) {
   if (root.hasAttribute("data-busy") || !options.length) return;
   if (!send({ do: "choose", options })) return;
   root.setAttribute("data-busy", "");
+  chosenAt = performance.now();
   selection.clear();
   dialogs.closeOpened();
   reading.hide();
@@ -91,6 +94,7 @@ function activate(element) {
   if (closes !== undefined) dialogs.close(element.closest("[data-dialog]"));
   if (element.dataset.send) send(JSON.parse(element.dataset.send));
   if (select) selection.toggle(element);
+  if (select && !("keep" in element.dataset)) viewports.bringChoicesIntoSight();
   if (opens) dialogs.open(opens, element);
   if (rule) reading.showRule(rule, element);
   if (why) reading.showTip(element);
@@ -98,6 +102,8 @@ function activate(element) {
 
 document.addEventListener("click", (event) => {
   if (viewports.wasDragged() || reading.wasHeld() || dialogs.dismissedBy(event)) return;
+  // The second half of a double click would answer the next prompt unread.
+  if (event.detail > 1 && performance.now() - chosenAt < DOUBLE_CLICK) return event.preventDefault();
   const element = event.target.closest(CLICKABLE);
   if (event.pointerType === "touch") {
     selection.pointAt(event.target);

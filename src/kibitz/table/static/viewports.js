@@ -43,6 +43,20 @@ export function follow() {
     const middle = centre(scroller);
     scroller.scrollBy({ left: points[0].x - middle.x, top: points[0].y - middle.y });
   }
+  const player = one(".kb-player[aria-current]");
+  if (player) player.parentElement.scrollLeft += centre(player).x - centre(player.parentElement).x;
+  bringChoicesIntoSight();
+}
+
+/** On a phone the table is longer than the screen: a player who is asked should not have to hunt. */
+export function bringChoicesIntoSight() {
+  if (!phone.matches || !one(".kb-mine") || one("[data-dialog]:popover-open") || document.activeElement.form) return;
+  const choices = all(".board :is([data-option], [data-select]:not([data-keep], .selected))").filter(isShown);
+  const top = one(".kb-strip").offsetHeight;
+  const bottom = innerHeight - one(".kb-bar").offsetHeight;
+  const distance = (element) => Math.max(top - centre(element).y, centre(element).y - bottom);
+  const nearest = choices.sort((a, b) => distance(a) - distance(b))[0];
+  if (nearest && distance(nearest) > 0) nearest.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 document.addEventListener("click", ({ target }) => {
