@@ -6,12 +6,14 @@ from typing import Any
 
 from kibitz.content import Tables
 from kibitz.engine import DONE, BadSetup, Face, Game, Option, Play, Seat, Verb
+from kibitz.text import Translator
 from kibitz.titles.traders import checks, components, opening, turn, view
 from kibitz.titles.traders import vocabulary as v
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.settings import Settings
 from kibitz.titles.traders.state import Table
 from kibitz.titles.traders.strategy import Merchant
+from kibitz.titles.traders.table import sketch, words
 from kibitz.titles.traders.terms import EPOCHS, KINDS, MOST_PLAYERS, RESOURCES, ROLES
 
 
@@ -78,6 +80,12 @@ class Traders(Game[Table]):
 
     def traits(self, s: Table) -> list[Mapping[str, Face]]:
         return [{"machine": trader.began_with} if trader.began_with else {} for trader in s.traders]
+
+    def describe(self, content: Components, face: Face, t: Translator) -> str:
+        return words.describe(content, face, t)
+
+    def sketch(self, view: Mapping[str, Any], t: Translator) -> str:
+        return sketch.sketch(view, t)
 
 
 GAME = Traders()

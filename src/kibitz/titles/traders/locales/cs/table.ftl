@@ -1,0 +1,230 @@
+# The table, and the sketch of it in a terminal.
+
+standing = { $money } { $money ->
+        [one] mince
+        [few] mince
+       *[other] mincí
+    } · splněno { $fulfilled }
+round = { $round }. kolo
+set-up = Příprava
+contracts-left = v balíčku { $count }
+epoch-help =
+    { $epoch ->
+        [3] Posledním úkolem této epochy hra končí.
+       *[other] Další epocha začne dobráním posledního úkolu z tohoto balíčku.
+    }
+map = Mapa
+contracts = Nástěnka úkolů
+market = Tržiště
+machines = Stroje
+actions = Akce
+hand = V ruce
+money = Peníze
+nothing = nic
+number = č. { $number }
+coins = { $count } { $count ->
+        [one] mince
+        [few] mince
+       *[other] mincí
+    }
+purse = celkem { $money }, z toho { $coins } v mincích a zbytek ve splněných úkolech
+
+## The map
+
+terrain-land = souš
+terrain-desert = poušť
+terrain-mountains = hory
+terrain-sea = moře
+terrain-lake = jezero
+terrain-river = řeka
+terrain-ocean = hluboký oceán
+terrain-ford = brod
+terrain-strait = úžina
+port = přístav
+no-workshop = bez dílny
+die-number =
+    { $colour ->
+        [blue] modrá { $number }
+        [red] červená { $number }
+       *[none] součet { $number }
+    }
+city-facts = Výroba: { $makes }, když padne { $number }. Má { $stock }.
+city-wants = Žádá { $goods }.
+route = { $cost } { $cost ->
+        [one] krok
+        [few] kroky
+       *[other] kroků
+    }, zbude { $left }
+key = Legenda
+key-city = Na stuze města je vlevo jeho číslo (modré hranaté, červené kulaté) a vpravo surovina, kterou vyrábí. Pod stuhou leží zásoby, které smí naložit kdokoli. Červený praporek nahoře ukazuje, co žádají jeho úkoly.
+key-marks = Ukažte na úkol: plný kruh označí jeho město, čárkované kruhy města, která mají jeho zboží skladem.
+step-costs = Krok stojí
+home-help = Ukažte na úkol a uvidíte, kde jeho zboží leží a kam má dorazit. Pak klikněte na město.
+
+## Machines
+
+whose-machine = { $who }: { $kind_id ->
+        [ship] loď
+        [airship] vzducholoď
+       *[walker] chodec
+    } č. { $number }
+licence = Pilotní licence
+speed-rule = Rychlost je výkon minus hmotnost minus 1 za každou kostičku.
+speed-sum = výkon { $power } − hmotnost { $weight } − náklad { $cubes }
+full-speed = Plně naložený
+hold-use = Kostiček na palubě: { $cubes } z { $capacity }.
+slots-used = Moduly: { $count } z { $slots }
+machine-facts = Rychlost { $speed }, životy { $lives } z { $full_lives }, kapacita { $capacity }. Veze: { $cargo }.
+no-machine = Tady bude stát váš stroj, karta vedle karty od přídě po záď.
+carries = Veze { $goods }.
+carries-nothing = Nic neveze.
+in-repair = Je v opravě a vynechá příští tah svého majitele.
+under-truce = Právě se vrací z opravy, zatím na něj nelze útočit.
+has-acted = Znovu vyrazí v příštím tahu.
+frame-title = Váš první stroj ve městě { $city }
+frame-facts = Rychlost { $speed }, kapacita { $capacity }, životy { $lives }. Míst pro moduly: { $slots }.
+with-hand = Po montáži modulů z ruky
+
+## Actions
+
+steps-left =
+    { $count ->
+        [one] zbývá 1 krok
+        [few] zbývají { $count } kroky
+       *[other] zbývá { $count } kroků
+    }
+speed-after = Rychlost bude { $speed } a { $left ->
+        [one] zbude 1 krok
+        [few] zbudou { $left } kroky
+       *[other] zbude { $left } kroků
+    }.
+lot = Surovina { $resource }: ve městě { $here }, na palubě { $aboard }
+hold-full = plno
+stuck =
+    { $cubes ->
+        [0] Stroj je příliš těžký a nehne se. Potřebuje větší výkon.
+       *[other] Stroj je přetížený a nehne se. Zbavte se části nákladu.
+    }
+under-way = Klikněte na rozsvícené pole. Nakládá se ve městech.
+out-of-steps = Dál už tento stroj v tomto tahu nedojede.
+city-empty = Tady není co naložit.
+switch-warning = Použitím tohoto stroje skončí pohyb stroje č. { $number }.
+errand-load = Naložit { $goods }.
+errand-travel = Urazit { $cost } { $cost ->
+        [one] krok
+        [few] kroky
+       *[other] kroků
+    } do města { $city }.
+errand-deliver = Doručit a získat { $reward }.
+act-attack = Útok
+act-fire = Pal!
+act-hire = Nábor
+act-cargo = Náklad
+act-trade = Směna
+act-build = Postavit stroj
+act-back = Zpět
+cargo-to = Předat stroji č. { $number }
+cargo-from = Převzít ze stroje č. { $number }
+cargo-dump = Nenávratně vyhodit
+captain-with = Kapitán { $kind_id ->
+        [ship] s lodí
+        [airship] se vzducholodí
+       *[walker] s chodcem
+    }
+
+why-missing = Ještě musíte naložit { $goods }.
+why-too-big = Tento stroj uveze jen { $capacity }.
+why-distance = Město je { $cost } { $cost ->
+        [one] krok
+        [few] kroky
+       *[other] kroků
+    } daleko.
+why-no-way = Do toho města se tento stroj nedostane.
+why-dear = Stojí { $price } a vy dáte dohromady jen { $funds }.
+why-misfit = na tento typ se nehodí
+why-no-place = není pro něj místo
+why-no-workshop = Stroj lze přestavět jen ve městě s dílnou.
+why-acted = Přestavba zabere celou aktivaci a tento stroj už jednal.
+why-no-port = { $city } není přístav.
+why-captains = Víc kapitánů než { $count } mít nesmíte.
+why-no-berth = Na stroji není volné lůžko. Nejdřív namontujte ubikaci.
+
+## Combat
+
+attack-help = Obě strany hodí dvěma kostkami a přičtou svůj bonus. Obránce ztratí tolik životů, o kolik má méně.
+against = proti
+attack-odds = Šance na poškození { $hit } %, na vyřazení { $wreck } %.
+battle-result =
+    { $wrecked ->
+        [1] Stroj je vyřazen!
+       *[0] { $damage ->
+            [0] Bez škody.
+            [one] Zásah za jeden život.
+            [few] Zásah za { $damage } životy.
+           *[other] Zásah za { $damage } životů.
+        }
+    }
+
+## Paying
+
+buy-for = Koupit do ruky za { $price }.
+pay-title = { $item } za { $price }
+pay-proposed = Navržená platba
+pay-rest =
+    { $owed ->
+        [0] Zaplaceno
+       *[other] Zbývá zaplatit { $owed }
+    }
+pay-change = Nazpět dostanete { $count }.
+pay-left = Zůstane vám celkem { $money }.
+pay-otherwise = Nebo klikněte na to, čím chcete platit
+trade-in-tip = Má hodnotu { $worth }, nazpět se nevrací. Modul opustí hru.
+return-tip = Zaplatit jím a vrátit ho dospod balíčku. Epocha tak potrvá o úkol déle.
+act-pay = Zaplatit
+act-return = …a vrátit
+
+## The workshop
+
+workshop-title = Dílna ve městě { $city }
+workshop-tip = Namontujte moduly z ruky, sejměte je nebo změňte typ stroje. Jeho pohyb tím končí.
+put-on = Namontovat: { $module }
+take-off = Sejmout: { $module }
+hand-help = Vaše ruka: kliknutím modul namontujete
+hand-empty = V ruce nic nemáte. Moduly se kupují na tržišti.
+exchange-help = Moduly se předávají přes ruku. Úpravou dalšího stroje končí i jeho pohyb.
+convert-tip = Zdarma. Moduly, které se na nový typ nehodí, půjdou do ruky.
+act-convert = Přestavět na { the-machine }
+act-fit-all = Namontovat vše
+act-confirm = Potvrdit
+hazard-immobile = Takový stroj by se nehnul ani prázdný. Potřebuje větší výkon nebo menší hmotnost.
+hazard-overloaded = S nákladem, který má na palubě, by se takový stroj nehnul.
+hazard-stalls = { $count ->
+        [one] Zastavila by ho jediná kostička.
+        [few] Zastavily by ho { $count } kostičky.
+       *[other] Zastavilo by ho { $count } kostiček.
+    }
+hazard-cubes-left =
+    { $count ->
+        [one] Jedna kostička by se už nevešla a zůstala by ve městě.
+        [few] { $count } kostičky by se už nevešly a zůstaly by ve městě.
+       *[other] { $count } kostiček by se už nevešlo a zůstalo by ve městě.
+    }
+hazard-crew-left = Část posádky ({ $count }) by neměla lůžko a odešla by.
+hazard-loose = Tyto moduly nemají páteř, na které by držely, a vrátily by se do ruky:
+why-full = Na stroji není volné místo. Nejdřív některý modul sejměte.
+why-no-spine = V této vrstvě už má každá páteř svou kartu. Přidejte páteř, nebo kartu sejměte.
+why-just-fitted = Tento modul jste právě namontovali. Vrátíte to tlačítkem Zpět.
+why-just-stripped = Tento modul jste právě sejmuli. Vrátíte to tlačítkem Zpět.
+
+## Offers
+
+offer-title = Nabídka výměny
+you-give = Dáte
+you-get = Dostanete
+offer-cargo = náklad: váš č. { $mine }, soupeřův č. { $theirs }
+offer-give-instead = Raději dát: { $what }
+offer-want-instead = Raději žádat: { $what }
+offer-items = Modulů a kostiček v nabídce (nejméně jedna položka):
+offer-room = Volné místo: u vás { $mine }, u soupeře { $theirs }. Váš náklad se změní o
+offers-left = Zbývající nabídky v tomto tahu: { $count }.
+offer-machine = Kostičky se týkají vašeho stroje č. { $number }.

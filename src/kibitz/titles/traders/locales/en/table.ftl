@@ -1,0 +1,213 @@
+# The table, and the sketch of it in a terminal.
+
+standing = { $money } { $money ->
+        [one] coin
+       *[other] coins
+    } · { $fulfilled } delivered
+round = Round { $round }
+set-up = Set-up
+contracts-left = { $count } in the deck
+epoch-help =
+    { $epoch ->
+        [3] The game ends with the last contract of this epoch.
+       *[other] The next epoch begins when this deck's last contract is drawn.
+    }
+map = Map
+contracts = Contracts
+market = Market
+machines = Machines
+actions = Actions
+hand = Hand
+money = Money
+nothing = nothing
+number = No. { $number }
+coins = { $count } { $count ->
+        [one] coin
+       *[other] coins
+    }
+purse = { $money } in all, { $coins } of it in coins and the rest in fulfilled contracts
+
+## The map
+
+terrain-land = land
+terrain-desert = desert
+terrain-mountains = mountains
+terrain-sea = sea
+terrain-lake = lake
+terrain-river = river
+terrain-ocean = deep ocean
+terrain-ford = ford
+terrain-strait = strait
+port = port
+no-workshop = no workshop
+die-number =
+    { $colour ->
+        [blue] a blue { $number }
+        [red] a red { $number }
+       *[none] a total of { $number }
+    }
+city-facts = Makes { $makes } on { $number }. In stock: { $stock }.
+city-wants = Wants { $goods }.
+route = { $cost } { $cost ->
+        [one] step
+       *[other] steps
+    }, with { $left } left
+key = Key
+key-city = A city's ribbon shows its die number on the left (blue is square, red is round) and what it makes on the right. Its stock lies below, free to load. A red flag above shows what its contracts want.
+key-marks = Point at a contract: a solid ring marks its city, and dashed rings the cities that stock its goods.
+step-costs = A step costs
+home-help = Point at a contract to see where its goods lie and where they must go. Then click a city.
+
+## Machines
+
+whose-machine = { $who }'s { the-machine } { $number }
+licence = Pilot licence
+speed-rule = Speed is power, less weight, less 1 for each cube.
+speed-sum = power { $power } − weight { $weight } − cargo { $cubes }
+full-speed = Speed when full
+hold-use = Cubes aboard: { $cubes } of { $capacity }.
+slots-used = Modules: { $count } of { $slots }
+machine-facts = Speed { $speed }, lives { $lives } of { $full_lives }, capacity { $capacity }. Cargo: { $cargo }.
+no-machine = Your machine will stand here, card by card from bow to stern.
+carries = It carries { $goods }.
+carries-nothing = Its hold is empty.
+in-repair = It is in repair, and misses its owner's next turn.
+under-truce = Fresh from repair, it cannot be attacked yet.
+has-acted = It can act again next turn.
+frame-title = Your first machine, in { $city }
+frame-facts = Speed { $speed }, capacity { $capacity }, lives { $lives }. Takes { $slots } modules.
+with-hand = With your hand fitted
+
+## Actions
+
+steps-left = { $count } { $count ->
+        [one] step
+       *[other] steps
+    } left
+speed-after = Speed would be { $speed }, with { $left } { $left ->
+        [one] step
+       *[other] steps
+    } left.
+lot = Cubes of { $resource }: { $here } in the city, { $aboard } aboard
+hold-full = hold full
+stuck =
+    { $cubes ->
+        [0] Too heavy to move. It needs more power.
+       *[other] Too heavy to move. Put some cargo down.
+    }
+under-way = Click a lit hex to travel. Cubes are loaded in cities.
+out-of-steps = This machine has gone as far as it can this turn.
+city-empty = There is nothing to load here.
+switch-warning = Using this machine ends the move of machine { $number }.
+errand-load = Load { $goods }.
+errand-travel = Travel { $cost } { $cost ->
+        [one] step
+       *[other] steps
+    } to { $city }.
+errand-deliver = Deliver, and earn { $reward }.
+act-attack = Attack
+act-fire = Fire
+act-hire = Hire
+act-cargo = Cargo
+act-trade = Trade
+act-build = Build the machine
+act-back = Back
+cargo-to = Pass to machine { $number }
+cargo-from = Take from machine { $number }
+cargo-dump = Dump, for good
+captain-with = Captain and { the-machine }
+
+why-missing = Not aboard yet: { $goods }.
+why-too-big = This machine holds only { $capacity }.
+why-distance = The city is { $cost } { $cost ->
+        [one] step
+       *[other] steps
+    } away.
+why-no-way = This machine has no way to that city.
+why-dear = It costs { $price }, and you can raise { $funds }.
+why-misfit = does not fit this type
+why-no-place = no free place for it
+why-no-workshop = A machine is rebuilt in a city with a workshop.
+why-acted = A rebuild takes the whole activation, and this machine has already acted.
+why-no-port = { $city } is not a port.
+why-captains = You have all the captains that you may: { $count }.
+why-no-berth = This machine has no free berth. Fit quarters first.
+
+## Combat
+
+attack-help = Both sides roll two dice and add their bonus. The defender loses the difference in lives.
+against = against
+attack-odds = { $hit }% to damage it, { $wreck }% to wreck it.
+battle-result =
+    { $wrecked ->
+        [1] Wrecked!
+       *[0] { $damage ->
+            [0] No damage.
+            [one] A hit: one life lost.
+           *[other] A hit: { $damage } lives lost.
+        }
+    }
+
+## Paying
+
+buy-for = Buy for { $price }, into your hand.
+pay-title = { $item }, for { $price }
+pay-proposed = Proposed payment
+pay-rest =
+    { $owed ->
+        [0] Paid in full
+       *[other] Still to pay: { $owed }
+    }
+pay-change = You get { $count } in change.
+pay-left = Your money will be { $money }.
+pay-otherwise = Or click what to pay with
+trade-in-tip = Worth { $worth }, with no change. It leaves the game.
+return-tip = Pay with it and put it back under its deck, so the epoch lasts one contract longer.
+act-pay = Pay
+act-return = …and return it
+
+## The workshop
+
+workshop-title = The workshop in { $city }
+workshop-tip = Fit modules from your hand, take them off, or change type. It ends this machine's move.
+put-on = Fit: { $module }
+take-off = Take off: { $module }
+hand-help = Your hand: click a module to fit it
+hand-empty = Your hand is empty. Modules are bought at the market.
+exchange-help = Modules pass through your hand. Changing another machine ends its move too.
+convert-tip = Free. Modules that do not fit the new type go to your hand.
+act-convert = Rebuild as { $kind_id ->
+        [airship] an
+       *[other] a
+    } { the-machine }
+act-fit-all = Fit all
+act-confirm = Confirm
+hazard-immobile = This machine could not move, even empty. It needs more power or less weight.
+hazard-overloaded = This machine could not move with the cargo that it has aboard.
+hazard-stalls = It would come to a stop with { $count ->
+        [one] a single cube
+       *[other] { $count } cubes
+    } aboard.
+hazard-cubes-left = { $count ->
+        [one] One cube
+       *[other] { $count } cubes
+    } would no longer fit, and would stay in the city.
+hazard-crew-left = { $count } of the crew would have no berth, and would leave.
+hazard-loose = These have no spine to hang on, and would go to your hand:
+why-full = The machine has no free place. Take a module off first.
+why-no-spine = Every spine has a card in this layer. Fit another spine, or take that card off.
+why-just-fitted = You have just fitted this. Go back to change your mind.
+why-just-stripped = You have just taken this off. Go back to change your mind.
+
+## Offers
+
+offer-title = Make an offer
+you-give = You give
+you-get = You get
+offer-cargo = cargo: your { $mine }, their { $theirs }
+offer-give-instead = Give { $what } instead
+offer-want-instead = Ask for { $what } instead
+offer-items = Modules and cubes in the offer (at least one):
+offer-room = You have room for { $mine } more, and they for { $theirs }. Your cargo changes by
+offers-left = Offers left this turn: { $count }.
+offer-machine = The cubes concern your machine { $number }.

@@ -1,0 +1,118 @@
+"""Where pieces stand on the chart, and what a module looks like."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import ceil, sqrt
+from textwrap import wrap
+from typing import Any, NamedTuple
+
+from kibitz.engine import Square
+from kibitz.titles.traders.movement import ways_of
+from kibitz.titles.traders.rows import Module
+from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.table import chart
+from kibitz.titles.traders.terms import AIRSHIP, KINDS, LEGS, SHIP, TOP, WALKER
+from kibitz.titles.traders.world import CITY, TERRAINS, World
+
+TOKEN_SPACING = 31
+CAPTION_LETTERS = 12  # on one line of a small card, at full size
+
+
+class Token(NamedTuple):
+    machine: Machine
+    x: int
+    y: int
+    scale: float
+
+
+@lru_cache(maxsize=16)
+def chart_of(world: World) -> chart.Chart:
+    return chart.draw({world.grid.xy[cell]: terrain for cell, terrain in world.terrain.items()})
+
+
+def spot(world: World, cell: Square) -> tuple[int, int]:
+    return chart.centre(world.grid.xy[cell])
+
+
+def track(world: World, cells: Iterable[Square]) -> str:
+    """A line through the middles of these hexes, as SVG path data."""
+    return "M" + " ".join("{} {}".format(*spot(world, cell)) for cell in cells)
+
+
+def key_of(machine: Machine) -> str:
+    """The name by which a page selects a machine."""
+    return f"machine:{machine.owner}-{machine.number}"
+
+
+def tokens(s: Table) -> list[Token]:
+    """Machines on one hex stand side by side, and a crowd stands in rows and is drawn smaller."""
+    crowds: dict[Square, list[Machine]] = defaultdict(list)
+    for trader in s.traders:
+        for machine in trader.machines:
+            crowds[machine.hex].append(machine)
+    placed = []
+    for cell, crowd in crowds.items():
+        x, y = spot(s.content.world, cell)
+        abreast = min(len(crowd), max(3, ceil(sqrt(2 * len(crowd)))))
+        scale = min(1, 3.2 / abreast)
+        gap, floor = TOKEN_SPACING * scale, y - 6 if cell in s.content.world.city_at else y
+        for index, machine in enumerate(crowd):
+            row, place = divmod(index, abreast)
+            left = x + (place - (abreast - 1) / 2) * gap
+            placed.append(Token(machine, round(left), round(floor - row * gap * 0.8), round(scale, 2)))
+    return placed
+
+
+def wake(s: Table, moved: Mapping[str, Any] | None) -> tuple[Machine, str] | None:
+    """The machine that moved last, and the way it came."""
+    if moved is None:
+        return None
+    args = moved["args"]
+    machine = s.machine(args["who"], args["number"])
+    way = ways_of(s, machine.build).path(args["origin"], args["to"]) or [args["to"]]
+    return machine, track(s.content.world, [args["origin"], *way])
+
+
+def likeness(module: Module) -> str:
+    """The drawing that suits what a module does, so that a designer's new card has a picture too."""
+    if module.attack:
+        return "harpoon" if module.range > module.attack else "gun"
+    if module.berths:
+        return "quarters"
+    if module.defence:
+        return "armour"
+    if module.capacity:
+        return "balloon" if module.power and module.fits == (AIRSHIP,) else "hold"
+    return _drive(module) if module.power else "sensor"
+
+
+def _drive(module: Module) -> str:
+    if module.fits == (WALKER,) and module.layer == LEGS:
+        return "tracks" if module.desert and module.epoch > 1 else "legs"
+    if module.fits == (AIRSHIP,):
+        return "propeller"
+    if module.fits == (SHIP,):
+        return ("sail", "wheel", "propeller")[module.epoch - 1]
+    if module.layer == TOP:
+        return "sail" if module.epoch == 1 else "propeller"
+    return ("wheel", "boiler", "turbine")[module.epoch - 1]
+
+
+def caption(name: str) -> tuple[list[str], float]:
+    """A name in at most two lines for a small card, since SVG does not wrap, and the scale that fits it."""
+    width = CAPTION_LETTERS
+    while len(lines := wrap(name, width, break_long_words=False)) > 2:
+        width += 2
+    return lines, min(1, CAPTION_LETTERS / max(map(len, lines), default=1))
+
+
+@lru_cache(maxsize=16)
+def step_costs(world: World, ocean: bool) -> dict[str, list[int | None]]:
+    """TR-2: what each terrain of this map costs each type of machine, read from the rules' own tables."""
+    samples = {terrain: cell for cell, terrain in world.terrain.items() if terrain != CITY}
+    return {
+        terrain: [world.ways(kind, ocean=ocean).entry.get(samples[terrain]) for kind in KINDS]
+        for terrain in TERRAINS
+        if terrain in samples
+    }

@@ -1,0 +1,80 @@
+"""What modules would do for a machine, before they are bought or a rebuild is confirmed (TR-22)."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from kibitz.engine import Face, Option
+from kibitz.titles.traders import workshop
+from kibitz.titles.traders.components import Components
+from kibitz.titles.traders.machines import Build, build, has_room, supported
+from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.terms import SPINE, including, less
+from kibitz.titles.traders.vocabulary import FIT
+
+if TYPE_CHECKING:
+    from kibitz.table import Scene
+
+
+class Bench(NamedTuple):
+    """A machine in the workshop."""
+
+    machine: Machine
+    before: Build | None  # known of the acting machine only
+    after: Build  # as it would leave now
+    loose: tuple[Face, ...]  # tops and legs without a spine, which would go to the hand
+    fit_all: list[Option]
+
+
+def tried_on(content: Components, old: Build, modules: Iterable[Face]) -> Build:
+    """A machine with as many of these modules added as it has room for."""
+    fitted = old.modules
+    for module in _spines_first(content, modules):
+        if has_room(content, old.kind, fitted, module):
+            fitted = including(fitted, module)
+    return build(content, old.kind, fitted, old.crew)
+
+
+def hazards(design: Build, cubes: int) -> Iterator[tuple[str, int]]:
+    """What a player should know before a machine with so many cubes leaves like this, each with a number."""
+    aboard = min(cubes, design.capacity)
+    if design.speed <= 0:
+        yield "immobile", design.speed
+    elif design.speed <= aboard:
+        yield "overloaded", aboard
+    elif design.speed <= design.capacity:
+        yield "stalls", design.speed
+    if cubes > design.capacity:
+        yield "cubes-left", cubes - design.capacity
+    if len(design.crew) > design.berths:
+        yield "crew-left", len(design.crew) - design.berths
+
+
+def benches(scene: "Scene") -> list[Bench]:
+    """The acting machine, and then those that it may exchange modules with."""
+    s: Table = scene.imagined.state
+    assert s.acting and s.rebuild
+    found = []
+    for machine in (s.acting, *workshop.partners(s, s.acting)):
+        now = machine.build
+        kept = supported(s.content, now.kind, now.modules)
+        free = [
+            module
+            for module in s.traders[s.active].hand
+            if FIT[machine.number, module] not in s.rebuild.barred
+        ]
+        added = less(tried_on(s.content, now, free).modules, now.modules)
+        found.append(
+            Bench(
+                machine,
+                before=s.rebuild.before if machine is s.acting else None,
+                after=build(s.content, now.kind, kept, now.crew),
+                loose=less(now.modules, kept),
+                fit_all=[FIT[machine.number, module] for module in _spines_first(s.content, added)],
+            )
+        )
+    return found
+
+
+def _spines_first(content: Components, modules: Iterable[Face]) -> list[Face]:
+    """TR-8: a walker's tops and legs need spines to hang on."""
+    return sorted(modules, key=lambda module: content.modules[module].layer != SPINE)
