@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from kibitz.engine.chance import Chance
-from kibitz.engine.knowledge import Knowledge
+from kibitz.engine.knowledge import Knowledge, bits
 from kibitz.engine.phrases import Face, Seat
 from kibitz.engine.zones import Card, Place, Zone
 
@@ -60,15 +60,17 @@ class Cards(Knowledge):
     def _make(self, zone: Zone, faces: list[Face], back: str) -> None:
         first, count = len(self._faces), len(faces)
         made = (1 << count) - 1 << first
+        pack = faces
         if back in self._packs:
             self._split = self.everyone
+            pack = faces + self.faces(list(bits(self._packs[back])))
         zone.extend(range(first, first + count))
         self._faces += faces
         self._seen += [zone.place.viewers] * count
         self._backs += (back,) * count
         self._packs = {**self._packs, back: self._packs.get(back, 0) | made}
         self._pools = tuple([(*pools, made) for pools in self._pools])
-        self._repeated = frozenset([face for face, copies in Counter(self._faces).items() if copies > 1])
+        self._repeated |= {face for face, copies in Counter(pack).items() if copies > 1}
 
     # Playing
 
@@ -84,6 +86,10 @@ class Cards(Knowledge):
         """The different true faces, sorted: identical cards give one option."""
         faces = self._faces
         return sorted({faces[card] for card in cards})
+
+    def among(self, cards: Sequence[Card], wanted: frozenset[Face]) -> frozenset[Face]:
+        """Which of some faces are truly among these cards. Sort them before making options."""
+        return wanted.intersection(map(self._faces.__getitem__, cards))
 
     def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
         viewers = to.place.viewers

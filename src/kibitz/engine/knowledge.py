@@ -33,7 +33,7 @@ class Knowledge:
         self._seen: list[int] = []  # for each card, a bit for each observer
         self._backs: tuple[str, ...] = ()
         self._packs: dict[str, int] = {}  # for each back, a bit for each card
-        self._repeated: frozenset[Face] = frozenset()  # faces that are on several cards
+        self._repeated: frozenset[Face] = frozenset()  # faces that are on several cards with one back
         self._barred: dict[Card, frozenset[Face]] = {}
         # For each observer, every card is in one pool. It counts there only while it is unseen.
         self._pools: tuple[tuple[int, ...], ...] = ((),) * (players + 1)
