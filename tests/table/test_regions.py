@@ -121,6 +121,8 @@ def test_a_review_shows_hidden_cards_only_when_asked():
         for reveal in (False, True)
     ]
     assert backs == [4, 0]
+    revealed = render(play(ferry("crown"), "pass"), 1, sitting=Sitting(review=Review(0, 9, reveal=True)))
+    assert words(revealed["notes"]).startswith("Player 1 Crown Player 2")
 
 
 def test_a_pages_files_are_served_and_its_sources_are_not():

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from kibitz.engine import Match, Seat
+from kibitz.engine import Face, Match, Seat
 from kibitz.table import assets, default, log
 from kibitz.table.attributes import send
 from kibitz.table.components import Components, components
@@ -62,6 +62,7 @@ class _Page:
         t = _translator(parts, names)
         self.scene = scene = Scene(match, seat, t, names, playing=playing, all_cards=self.all_cards)
         self.context = scene.exposed() | {"ui": _ui(parts, names)}
+        self.hands = _hands(match) if self.all_cards else []
         self.menu = menu(parts, match, sitting, playing)
         standing = getattr(parts.presenter, "standing", None)
         self.frame: Any = parts.template("kibitz/frame.html").make_module(
@@ -86,16 +87,17 @@ class _Page:
         dialogs = [(unescape(name), unescape(title)) for name, title in _OPEN_DIALOG.findall(board)]
         latest = log.tell(recent[-1], self.scene.t).text if recent else ""
         prompt = self.frame.prompt(unplaced, dialogs, latest)
+        notes = self.frame.hands(self.hands) if self.hands else self.frame.guide(self.topics())
         regions = {
             "art": _art(self.parts),
-            "cards": self.enlargements(board),
-            "rules": self.rules(board + str(prompt)),
+            "cards": self.enlargements(f"{board}{notes}"),
+            "rules": self.rules(f"{board}{prompt}"),
             "players": self.frame.players(),
             "board": board,
             "prompt": prompt,
             "log": self.log(recent),
             "chat": self.frame.chat(),
-            "guide": self.frame.guide(self.topics()),
+            "notes": notes,
             "menu": self.menu,
             "notice": self.frame.notice(),
         }
@@ -111,11 +113,11 @@ class _Page:
     def log(self, lines: Iterable[Mapping[str, Any]]) -> str:
         return log.region(lines, self.scene.t, _lock(self.parts))
 
-    def enlargements(self, board: str) -> str:
-        """The full card for each face that the board offers to enlarge."""
+    def enlargements(self, html: str) -> str:
+        """The full card for each face that the page offers to enlarge."""
         return "".join(
             f'<template data-face="{escape(face)}">{self.parts.card(face)}</template>'
-            for face in sorted(set(_values("zoom", board)))
+            for face in sorted(set(_values("zoom", html)))
         )
 
     def rules(self, html: str) -> str:
@@ -146,6 +148,13 @@ def _keys_in_forms(html: str) -> list[str]:
 
 def _is_playing(match: Match, seat: Seat, person: Player, sitting: Sitting) -> bool:
     return not (sitting.review or sitting.stopped or person.stand_in or seat in match.state.resigned)
+
+
+def _hands(match: Match) -> list[tuple[Seat, list[Face]]]:
+    """What each seat holds, for a finished game's review: its own table may only count a rival's cards."""
+    cards = match.state.cards
+    held = [zone for zone in cards.zones if zone.place.is_hand and zone]
+    return [(zone.place.viewers.bit_length() - 1, sorted(cards.faces(zone))) for zone in held]
 
 
 def _ranking(match: Match) -> Sequence[Seat]:

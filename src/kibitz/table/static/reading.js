@@ -1,6 +1,6 @@
 // Whatever is shown only to be read: tips, enlarged cards, rules and errors.
 import * as dialogs from "./dialogs.js";
-import { isShown, one } from "./dom.js";
+import { all, isShown, one } from "./dom.js";
 
 const HOVER = 450;
 const HOLD = 500;
@@ -74,12 +74,24 @@ function largeCopy(element) {
   return copy;
 }
 
+/** An enlarged card is there to be read, so a text that overflows its place is made smaller, as in print. */
+function fit(within) {
+  for (const block of all(".fit", within)) {
+    const overflows = () => block.scrollHeight > block.clientHeight + 2 || block.scrollWidth > block.clientWidth + 2;
+    if (!overflows()) continue;
+    const { width, height, inset, margin, padding, fontSize } = getComputedStyle(block);
+    Object.assign(block.style, { width, height, inset, margin, padding, maxHeight: "none" });
+    for (let size = parseFloat(fontSize); size > 6 && overflows(); size *= 0.94) block.style.fontSize = `${size}px`;
+  }
+}
+
 export function enlarge(target) {
   const element = target?.closest?.("[data-zoom]");
   if (!element) return false;
   hide();
   one("#kb-enlarged").replaceChildren(largeCopy(element));
   dialogs.open("kb-card", element);
+  fit(one("#kb-enlarged"));
   return true;
 }
 
@@ -93,16 +105,19 @@ function showLens(element) {
   lens.replaceChildren(largeCopy(element));
   lens.dataset.face = element.dataset.zoom;
   raise(lens);
+  fit(lens);
   // It lies over the log, where it hides nothing that could be clicked.
   const side = one(".kb-side").getBoundingClientRect();
   const box = element.getBoundingClientRect();
-  put(lens, side.x + (side.width - lens.offsetWidth) / 2, box.y + (box.height - lens.offsetHeight) / 2);
+  const x = element.closest(".kb-side") ? side.x - lens.offsetWidth : side.x + (side.width - lens.offsetWidth) / 2;
+  put(lens, x, box.y + (box.height - lens.offsetHeight) / 2);
 }
 
 document.addEventListener("pointerover", ({ target, pointerType }) => {
   if (pointerType === "touch") return;
-  showTip(target);
-  const element = target.closest("[data-zoom]");
+  const shaded = dialogs.topmost() && target.closest(".board") && !target.closest("[data-dialog]");
+  showTip(shaded ? null : target);
+  const element = shaded ? null : target.closest("[data-zoom]");
   if (element === hovered) return;
   hovered = element;
   clearTimeout(waiting);
