@@ -13,6 +13,7 @@ from kibitz.titles.detectives.movement import FARES
 from kibitz.titles.detectives.resources import FACES, JOKERS, RANK, SUITS
 from kibitz.titles.detectives.settings import Settings
 from kibitz.titles.detectives.state import Case
+from kibitz.titles.detectives.strategy import Sleuth
 
 
 class Detectives(Game[Case]):
@@ -68,6 +69,9 @@ class Detectives(Game[Case]):
 
     def plausible(self, s: Case) -> bool:
         return setup.has_two_metros(s)
+
+    def strategy(self) -> Sleuth:
+        return Sleuth()
 
     def scores(self, s: Case) -> list[float]:
         """Whoever has seen the most of the city leads; perks and cards count a little."""

@@ -25,12 +25,13 @@ def worth_a_look(s: Case, seat: Seat, squares: Iterable[Square]) -> list[Square]
 
 def look_at(s: Case, seat: Seat, square: Square) -> Play[None]:
     """DE-9. The crossroads and the slums turn up, so everyone learns that any other card is neither."""
-    card = s.card_at(square)
+    card, me = s.card_at(square), s.detectives[seat]
+    me.lead, me.idle = square, 0
     s.cards.show(card, seat)
     s.tell(v.LOOKED, seat, card, square)
     if s.cards.face(card) in s.content.open_on_sight:
         yield from uncover(s, seat, square)
-        if square == s.detectives[seat].square:
+        if square == me.square:
             hurry(s, seat, free=True)
     elif not s.cards.ruled_out(card).issuperset(s.content.open_on_sight):
         s.cards.rule_out(card, *s.content.open_on_sight)

@@ -25,6 +25,8 @@ class Detective:
     eye: Reading
     square: Square = NOWHERE
     start: Square = NOWHERE
+    lead: Square = NOWHERE  # where they last looked
+    idle: int = 0  # the turns that they have ended since
     extra_room: int = 0  # from DE-L-KH
     protected: bool = False
     detained: bool = False  # they will miss their next turn

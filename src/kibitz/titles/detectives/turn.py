@@ -96,6 +96,7 @@ def visit(s: Case, seat: Seat, square: Square) -> Play[None]:
 def end_turn(s: Case, seat: Seat) -> Play[None]:
     """DE-L-4D, DE-L-7S, DE-P-8D, DE-P-JD, the windows of DE-7, and last the queens of DE-16."""
     me = s.detectives[seat]
+    me.idle += 1
     if me.hand:
         if s.effect_at(me.square) == "slums":
             s.tell(v.ROBBED, seat)

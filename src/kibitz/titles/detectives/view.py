@@ -63,6 +63,7 @@ def _detective(s: Case, seat: Seat | None, other: Seat) -> dict[str, Any]:
     dead = bool(them.start) and not them.square
     return {
         "square": them.square or None,
+        "lead": them.lead or None,
         "dead": dead,
         "turns_to_miss": respawn - them.turns_dead if dead and respawn else None,
         "hand": sorted([_held(s, seat, card) for card in them.hand], key=_place_in_hand),

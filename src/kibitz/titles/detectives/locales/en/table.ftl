@@ -3,16 +3,12 @@
 de-city = The city
 de-decks = The decks
 de-rivals = Detectives
-de-location = Location
-de-perk = Perk
 de-crater = Crater
-de-crater-text = No one can enter the crater.
 de-unknown = Face-down location
 de-secret = Secret
 de-seen-by = Seen by { $who }
 de-standing-here = Here: { $who }
 de-your-hand = Your hand
-de-empty-hand = No cards
 de-hand-size = { $count } of { $limit }
 de-worth = worth { $points }
 de-moves = Move
@@ -37,7 +33,7 @@ de-standing-dead = dead
 de-deck = The { $deck } deck: { $count }
 de-discards = The { $deck } discards: { $count }
 de-discards-help = The top card is the first.
-de-supply = Jokers: { $black } black, { $red } red
+de-perks-left = Perks: { $count }
 de-spare-aces = Spare aces: { $aces }
 de-spent-queens = In use this turn: { $queens }
 de-gather-tip = Roll the die and draw a card of that suit. Spends your Interaction.
@@ -77,9 +73,9 @@ case-found =
     } away
 case-known = He is on { $square }
 case-here = You are standing on him
-case-ready = You hold { $cards }
-case-one-more = You need one of { $cards }
-case-nothing = You hold none of it yet
+case-ready = You hold
+case-one-more = You need one of
+case-nothing = You hold neither yet.
 
 ## The guided game
 
@@ -101,12 +97,10 @@ guide-fetched = A queen costs no action: she draws from the suit of your choice,
 
 print-locations = Locations
 print-resources = Resources { $suit }
-print-spare-aces = Spare ace { $suit }
 print-jokers = Resource jokers
 print-perks = Perks
 print-pawns = Detectives
 print-markers = Markers
-print-die = In place of a four-sided die, draw one of these
 print-aid = A turn
 aid-move = Move: pay 10 to step, or 12 diagonally. A jack is 12.
 aid-interaction = Interaction: roll and draw a card; or look at a location under or beside you, and activate your own.

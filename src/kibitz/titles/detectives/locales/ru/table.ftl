@@ -3,16 +3,12 @@
 de-city = Город
 de-decks = Колоды
 de-rivals = Детективы
-de-location = Локация
-de-perk = Перк
 de-crater = Кратер
-de-crater-text = В кратер войти нельзя.
 de-unknown = Закрытая локация
 de-secret = Тайна
 de-seen-by = Видели: { $who }
 de-standing-here = Здесь: { $who }
 de-your-hand = Ваша рука
-de-empty-hand = Карт нет
 de-hand-size = { $count } из { $limit }
 de-worth = очков: { $points }
 de-moves = Перемещение
@@ -36,7 +32,7 @@ de-standing-dead = вне игры
 de-deck = Колода { $deck }: { $count }
 de-discards = Сброс { $deck }: { $count }
 de-discards-help = Первой показана верхняя карта.
-de-supply = Джокеры: чёрных { $black }, красных { $red }
+de-perks-left = Перки: { $count }
 de-spare-aces = Отложенные тузы: { $aces }
 de-spent-queens = Сыграно в этот ход: { $queens }
 de-gather-tip = Бросьте кость и возьмите карту выпавшей масти. Тратит Взаимодействие.
@@ -72,9 +68,9 @@ case-unfound = Найдите его: не осмотрено { $count }
 case-found = Он на { $square }, шагов до него: { $steps }
 case-known = Он на { $square }
 case-here = Вы на его клетке
-case-ready = У вас есть { $cards }
-case-one-more = Не хватает одной из карт: { $cards }
-case-nothing = Пока у вас нет ни одной из них
+case-ready = У вас есть
+case-one-more = Нужна одна из
+case-nothing = Пока у вас нет ни того, ни другого.
 
 ## The guided game
 
@@ -96,12 +92,10 @@ guide-fetched = Дама не требует действий: она прино
 
 print-locations = Локации
 print-resources = Ресурсы { $suit }
-print-spare-aces = Отложенный туз { $suit }
 print-jokers = Джокеры-ресурсы
 print-perks = Перки
 print-pawns = Детективы
 print-markers = Жетоны
-print-die = Вместо четырёхгранной кости тяните один из этих жетонов
 print-aid = Ход
 aid-move = Перемещение: 10 очков за шаг, 12 по диагонали. Валет — 12.
 aid-interaction = Взаимодействие: бросьте кость и возьмите карту либо осмотрите локацию под собой или рядом; свою можно активировать.

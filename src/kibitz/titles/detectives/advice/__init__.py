@@ -1,0 +1,1 @@
+"""What `strategy.py` reasons with. Everything here is counted in turns, spent or saved."""

@@ -1,0 +1,201 @@
+"""Advice for bots: search the city, collect the winning pair, and shoot whoever is about to win."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kibitz.bots.strategy import Plan, Strategy
+from kibitz.engine import Ask, Face, Option, Seat, Square
+from kibitz.titles.detectives import effects, perks
+from kibitz.titles.detectives import vocabulary as v
+from kibitz.titles.detectives.advice import hands
+from kibitz.titles.detectives.advice.locations import A_GATHERING, A_PERK, VALUES, a_kill, junk, value_of
+from kibitz.titles.detectives.advice.outlook import Outlook
+from kibitz.titles.detectives.movement import A_MOVE, step_costs
+from kibitz.titles.detectives.prices import Price
+from kibitz.titles.detectives.resources import ORDER, SUITS
+from kibitz.titles.detectives.rows import Location
+from kibitz.titles.detectives.shooting import shot_price
+from kibitz.titles.detectives.state import Case
+
+# A turn's actions hardly exclude one another, so a rating says what comes first. Under 0 is "not at all".
+AT_ONCE, WHOLE_TURN, BARGAIN, STEP, LOOK, GATHER, NEVER = 60.0, 40.0, 30.0, 20.0, 10.0, 5.0, -50.0
+OVERPAYMENT = 1.7  # the turns that a step may waste
+
+
+class Sleuth(Strategy[Case]):
+    effort = 120
+    horizon = 1
+    breadth = 3
+    margin = 1.5
+
+    def rate(self, s: Case, ask: Ask, rng: Random) -> list[float]:
+        return ratings(Outlook(s, ask.seat), ask)
+
+    def candidates(self, s: Case, ask: Ask, rng: Random) -> list[Plan]:
+        """The best option of each kind. Imagined worlds put the black joker under any unseen square, so
+        what rivals' searches give away is weighed here, where the search could not find it."""
+        rated = ratings(Outlook(s, ask.seat, shrewd=True), ask)
+        ranked = sorted(zip(rated, ask.options, strict=True), key=lambda pair: -pair[0])
+        best_of_kind = {option[0]: option for _, option in reversed(ranked)}
+        first, *others = [option for _, option in ranked if best_of_kind[option[0]] == option]
+        if ask.prompt is not v.ACTION or ranked[0][0] >= AT_ONCE:
+            return [(first,)]
+        # Looks, steps and gatherings pay off beyond the horizon; these are settled within it.
+        sharp = ("shoot", "shield", "activate")
+        others = [option for option in others if (option[0] in sharp) != (first[0] in sharp)]
+        return [(option,) for option in [first, *others][: self.breadth] if option[0] != "discard"] or [(first,)]
+
+    def prospects(self, s: Case) -> Sequence[float]:
+        paces = [(2 + Outlook(s, seat).turns_to_win()) ** -2.5 for seat in s.seats]
+        return [pace / sum(paces) for pace in paces]
+
+
+def ratings(o: Outlook, ask: Ask) -> list[float]:
+    if o.s.price is not None:
+        return [rate_payment(o, o.s.price, option) for option in ask.options]
+    if ask.prompt.params.keys() == {"source"}:
+        location = o.s.content.locations[ask.args[0]]
+        return [rate_target(o, location, option) for option in ask.options]
+    return [rate_option(o, ask, option) for option in ask.options]
+
+
+def rate_target(o: Outlook, location: Location, option: Option) -> float:
+    return VALUES[location.effect or ""](o, location, option[1] if len(option) == 2 else option[1:])
+
+
+def rate_payment(o: Outlook, price: Price, option: Option) -> float:
+    """By the best hand that can be left."""
+    picked = o.s.cards.faces(o.s.picked)
+    if price.kind == "at-least":  # every poor card is worth trading in, and they must be picked in order
+        return 0 if len(option) == 1 else 100 - ORDER[option[1]] if option[1] in junk(o) else -o.loss(option[1])
+    if len(option) == 1:
+        return 0.01 - o.loss(*picked)
+    rest = hands.without(o.hand, picked)
+    later = rest[rest.index(option[1]) + 1 :]
+    return -min(o.loss(*paid) for paid in price.payments(later, o.me.eye, [*picked, option[1]]))
+
+
+def rate_option(o: Outlook, ask: Ask, option: Option) -> float:
+    match option:
+        case ("look", square):
+            return rate_look(o, square)
+        case ("discard" | "give", face):
+            return rate_discard(o, ask, face)
+        case ("move", square):
+            return rate_step(o, square)
+        case ("gather",):
+            return GATHER + A_GATHERING
+        case ("activate",):
+            return rate_activation(o, ask)
+        case ("ride", square):
+            return STEP + o.progress(square) if o.progress(square) > 0.2 and not o.worth_seeing else -1
+        case ("shoot", target):
+            return rate_shot(o, target)
+        case ("shield", king):
+            return rate_shield(o, king)
+        case ("scan" | "fetch" as use, queen):
+            scans = perks.DRAW_BEFORE_SCAN in o.me.powers
+            return AT_ONCE + ((use == "scan") == scans) if o.loss(queen) <= hands.A_QUEEN + 0.01 else NEVER
+        case ("lower", _):
+            cramped = o.needs.travelling and len(o.hand) >= o.me.limit and not o.danger
+            return 2 if ask.prompt is v.DROP_SHIELD or (cramped and ask.prompt is not v.ACTION) else NEVER
+        case ("hide", face):
+            wanted = o.loss(face) if face in o.me.eye.aces or face in o.me.eye.pictures else 0
+            return AT_ONCE + wanted if wanted and (o.wait or o.needs.travelling) else NEVER
+        case ("retrieve",):
+            return AT_ONCE if not o.wait and not o.needs.travelling else NEVER
+        case ("block" | "parry" | "sacrifice", face):
+            return 2 * AT_ONCE - (o.loss(face) if option[0] == "parry" else 0)
+        case ("take", face):
+            return o.gain(face)
+        case ("deck", suit):
+            return o.gain_from(suit) if suit in SUITS else NEVER
+        case ("pile", suit):
+            return o.gain(o.s.cards.face(o.s.discards[suit][-1]))
+        case ("die", number):
+            return rate_die(o, ask, number)
+        case ("spend", action):
+            return action == A_MOVE
+        case ("square", square):
+            return rate_square(o, ask, square)
+        case ("player", target):  # the keyhole
+            return 1.5 * o.threat(target) - 0.9 - min(map(o.loss, o.hand))
+        case ("shuffle",):
+            return rate_shuffle(o)
+    return 0  # pass, decline, leave, or end the turn
+
+
+def rate_look(o: Outlook, square: Square) -> float:
+    """The likeliest first, and of equals the one underfoot, then those that a step would leave behind."""
+    if square in o.worth_seeing:
+        behind = -o.finds_from(square)
+        return LOOK + min(3, o.odds[square]) + 0.5 * (square == o.here) + 0.01 * behind
+    return -1
+
+
+def rate_step(o: Outlook, square: Square) -> float:
+    cost = step_costs(o.s, o.seat)[square]
+    fare, loss = cost / hands.POINTS_A_TURN, o.cost(Price("points", cost))
+    if o.s.effect_at(o.here) == "slums" and o.s.moves_left():  # whatever is not spent is lost
+        return BARGAIN + 5 + o.progress(square) - loss
+    if square == o.joker and not o.wait and loss < 8:
+        return AT_ONCE + 5
+    if loss > fare + OVERPAYMENT or not set(o.worth_seeing).issubset(o.in_sight(square)):
+        return -1
+    progress = o.progress(square)
+    return STEP + progress - 0.3 * loss if progress > 0.7 * fare else -1
+
+
+def rate_activation(o: Outlook, ask: Ask) -> float:
+    value = value_of(o, o.known[o.here])
+    if ask.prompt is v.VISIT:  # the Interaction is spent already
+        return value - 0.05
+    return BARGAIN + value if value > 2 else GATHER + value
+
+
+def rate_shot(o: Outlook, target: Seat) -> float:
+    rival = o.s.detectives[target]
+    pierces = perks.PIERCE in o.me.powers and o.me.shields and len(rival.shields) == 1
+    lives = rival.protected or (rival.shields and not pierces)
+    gain = A_PERK * bool(o.s.perk_deck) + (0.5 if lives else a_kill(o, target))
+    net = gain - 1 - o.cost(shot_price(o.s, o.seat, rival.square))
+    return WHOLE_TURN + min(net, 15) if net > 0 else -1 + net / 100
+
+
+def rate_shield(o: Outlook, king: Face) -> float:
+    at_stake = hands.NO_PAIR - o.wait
+    net = 0.35 * o.danger * (2 + at_stake) - 1 - o.loss(king) - 0.7 * o.needs.travelling
+    return WHOLE_TURN + net if net > 0 and not o.me.shields else -2
+
+
+def rate_discard(o: Outlook, ask: Ask, face: Face) -> float:
+    if ask.prompt is v.MAKE_ROOM:
+        return 2.4 - o.loss(face)
+    if ask.prompt is v.HOT_TIP:
+        return A_GATHERING - o.loss(face)
+    if o.me.stash and not o.wait and not o.needs.travelling and len(o.hand) >= o.me.limit:
+        return AT_ONCE - o.loss(face)  # to take back the hidden half of the pair
+    return NEVER / 2 - o.loss(face)
+
+
+def rate_die(o: Outlook, ask: Ask, number: int) -> float:
+    purpose, wanted = ask.args
+    suit = SUITS[number - 1]
+    if purpose == "for-the-races":
+        return number
+    return suit == wanted if wanted else o.gain_from(suit)
+
+
+def rate_square(o: Outlook, ask: Ask, square: Square) -> float:
+    """A place to start, return or be moved to: one's own, or else a rival's."""
+    if ask.prompt in (effects.WHERE_TO_PUSH, effects.WHERE_TO_RAISE) and ask.args[0] != o.seat:
+        return o.walks[square][o.joker or o.s.detectives[ask.args[0]].lead or o.here]
+    if ask.prompt is effects.WHERE_TO_PUSH or ask.prompt is effects.WHERE_TO_FLEE:
+        return o.progress(square)
+    return -o.way(square, o.joker) - (o.comfort(square) < 1) if o.joker else o.finds_from(square) * o.comfort(square)
+
+
+def rate_shuffle(o: Outlook) -> float:
+    """Worth a worthless card when a rival is known to have seen the top of a deck."""
+    tops = [o.s.cards.audience(deck[-1]) & ~(1 << o.seat) for deck in o.s.decks.values() if deck]
+    return 1 if any(tops) and min(map(o.loss, o.hand)) < 0.3 else NEVER
