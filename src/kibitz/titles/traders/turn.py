@@ -107,10 +107,10 @@ def take_action(s: Table) -> Play[None]:
             yield from trade.negotiate(s, *partner)
         case _:
             assert machine and activation
-            yield from _operate(s, machine, activation, option)
+            yield from operate(s, machine, activation, option)
 
 
-def _operate(s: Table, machine: Machine, activation: Activation, option: Option) -> Play[None]:
+def operate(s: Table, machine: Machine, activation: Activation, option: Option) -> Play[None]:
     """An action of the acting machine."""
     activation.acted = True
     match option:

@@ -13,9 +13,9 @@ from kibitz.titles.traders.terms import CREW_PRICE, EPOCHS, LAYERS, SPINE, WALKE
 Mix: TypeAlias = tuple[float, float, float]
 
 # What a point of each adds to a machine's earnings, or takes from its rivals'.
-ARMED = 0.03
-ATTACK, RANGE, DEFENCE, LIFE, DESERT = 0.035, 0.03, 0.012, 0.005, 0.04
-MOST_EDGE = 0.25
+ARMED = 0.05
+ATTACK, RANGE, DEFENCE, LIFE, DESERT = 0.035, 0.03, 0.018, 0.01, 0.04
+MOST_EDGE = 0.4
 SLOT_PRICE = 3  # added to each price, so that a machine is not filled with trifles
 
 
@@ -104,7 +104,7 @@ def part(content: Components, face: Face, kind: Face) -> Part:
 def figures(content: Components, kind: Face, modules: tuple[Face, ...]) -> tuple[int, int, float]:
     """Speed, capacity, and the edge that weapons and armour give."""
     frame = content.frames[kind]
-    speed, capacity, edge = frame.power - frame.weight, frame.capacity, 0.0
+    speed, capacity, edge = frame.power - frame.weight, frame.capacity, 2 * LIFE * (frame.lives - 5)
     for face in modules:
         fitted = part(content, face, kind)
         speed, capacity, edge = speed + fitted.speed, capacity + fitted.capacity, edge + fitted.edge

@@ -37,6 +37,8 @@ MIXES: dict[int, tuple[Mix, Mix]] = {
     3: ((0.0, 0.2, 0.8), (0.0, 0.05, 0.95)),
 }
 LATER = 0.35  # how much of the next epoch's prize is won with what is bought now
+SPOKEN_FOR = 0.8  # contracts for each player that are under way, and that no purchase will affect
+GAMBLE = 2.0  # how many times its price a module must return, to be worth a new deal in hope of it
 MOST_BUDGET = 45
 OUTFIT = 20  # about what a new machine needs in modules, to be of use
 
@@ -98,8 +100,9 @@ def outlook(s: Table, seat: Seat, style: Style) -> Outlook:
     mine = merits.pop(seat)
     others = sum([max(merit, mine, 0.2) for merit in merits])  # those behind will catch up
     at_their_cost = s.players / (s.players - 1)
-    stake = prize_left(s, LATER) * style.payback * at_their_cost
-    return Outlook(mix, stake, mine, others, ordinary_pay(s.content)[s.epoch])
+    pay = ordinary_pay(s.content)[s.epoch]
+    open_prize = max(pay / 2, prize_left(s, LATER) - SPOKEN_FOR * s.players * pay)
+    return Outlook(mix, open_prize * style.payback * at_their_cost, mine, others, pay)
 
 
 def asking_price(s: Table, module: Face) -> int:
@@ -209,7 +212,7 @@ def wants_new_deal(s: Table, machine: Machine, view: Outlook) -> bool:
     trade = trade_of(s, made.kind, view.mix)
     speed, capacity, _ = designs.figures(s.content, made.kind, made.modules)
     hope = max(trade[speed + s.epoch + 1, capacity], trade[speed, capacity + s.epoch])
-    return view.gain(hope - trade[speed, capacity]) > 1.5 * price + REDEAL_PRICE
+    return view.gain(hope - trade[speed, capacity]) > GAMBLE * price + REDEAL_PRICE
 
 
 def spare_modules(s: Table, seat: Seat, item: Face) -> list[Face]:

@@ -58,12 +58,13 @@ def rider(s: Table, machine: Machine, spent: int = 0) -> Rider:
     return Rider(ways_of(s, made), machine.hex, made.speed, made.capacity, at_hand, spent)
 
 
-def jobs(s: Table, machine: Machine, who: Rider, style: Style, count: int = 1) -> tuple[Job, ...]:
-    """The best few jobs for a machine, the best first."""
-    stock, here = list(s.stock.values()), s.city_of(machine)
-    if here:
-        stock[list(s.stock).index(here)] = ()
-    return _jobs(s.content, who, s.board, tuple(stock), claims(s, machine) if style.wary else (), count)
+def jobs(
+    s: Table, machine: Machine, who: Rider, style: Style, count: int = 1, among: tuple[Face, ...] = ()
+) -> tuple[Job, ...]:
+    """The best few jobs for a machine, the best first: `among` some contracts, or else on the whole board."""
+    stock, here = s.stock, s.city_of(machine)
+    elsewhere = tuple((stock | {here: ()} if here else stock).values())
+    return _jobs(s.content, who, among or s.board, elsewhere, claims(s, machine) if style.wary else (), count)
 
 
 def claims(s: Table, machine: Machine) -> tuple[Claim, ...]:
