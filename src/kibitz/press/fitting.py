@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from weasyprint.formatting_structure import boxes
 
 SLACK = 1.5  # pixels; a line is a little taller than its letters
+BREAK_WORDS = 9  # pixels; a long word is broken rather than made smaller than this
 _SIDES = ("top", "right", "bottom", "left")
 _LENGTHS = (
     *("width", "height", "min_width", "min_height", "max_width", "max_height", "flex_basis", *_SIDES),
@@ -24,11 +25,15 @@ def overflows(page: Any) -> list[Overflow]:
     """The blocks on a laid-out page whose text leaves a `.fit` element, or is clipped by any other."""
     worst: dict[Any, Overflow] = {}
     for line, ancestors in _lines(page._page_box, ()):
-        for frame in ancestors:
-            if (_is_fit(frame) or frame.style["overflow"] != "visible") and (room := _room(line, frame)) < 1:
+        corners = _corners(line)
+        for frame in reversed(ancestors):
+            is_limit = _is_fit(frame) or frame.style["overflow"] != "visible"
+            if is_limit and (room := _room(corners, frame)) < 1:
                 for block in _to_shrink(frame, ancestors):
                     found = Overflow(block, min(0.94, max(0.7, room**0.5)))
                     worst[block.element] = min(worst.get(block.element, found), found, key=lambda o: o.share)
+            if matrix := frame.transformation_matrix:
+                corners = [matrix.transform_point(*corner) for corner in corners]
     return list(worst.values())
 
 
@@ -40,9 +45,9 @@ def shrink(overflow: Overflow) -> None:
         for name in _LENGTHS
         if getattr(style[name], "unit", None) == "px"
     ]
-    font = f"font-size: {style['font_size'] * overflow.share}px; overflow-wrap: anywhere"
-    if style["font_size"] > 9:  # Break a word only when it would otherwise be too small to read.
-        font = font.partition(";")[0]
+    font = f"font-size: {style['font_size'] * overflow.share}px"
+    if style["font_size"] < BREAK_WORDS:
+        font += "; overflow-wrap: anywhere"
     element.set("style", "; ".join([element.get("style", ""), *fixed, font]))
     element.set("data-shrunk", "")
 
@@ -83,13 +88,17 @@ def _is_fit(box: Any) -> bool:
     return box.element is not None and "fit" in box.element.get("class", "").split()
 
 
-def _room(line: Any, frame: Any) -> float:
-    """The frame's size as a share of what this line needs: under 1 if the line sticks out."""
+def _corners(line: Any) -> list[tuple[float, float]]:
+    xs = [x for text in _texts(line) for x in (text.position_x, text.position_x + text.width)]
+    return [(x, y) for x in (min(xs), max(xs)) for y in (line.position_y, line.position_y + line.height)]
+
+
+def _room(corners: Sequence[tuple[float, float]], frame: Any) -> float:
+    """The frame's size as a share of what a line needs: under 1 if the line sticks out."""
     left, top = frame.padding_box_x(), frame.padding_box_y()
     width, height = frame.padding_width(), frame.padding_height()
-    texts = list(_texts(line))
-    across = max(max(left - text.position_x, text.position_x + text.width - left - width) for text in texts)
-    down = max(top - line.position_y, line.position_y + line.height - top - height)
+    across = max(max(left - x, x - left - width) for x, _ in corners)
+    down = max(max(top - y, y - top - height) for _, y in corners)
     shares = [size / (size + excess) for size, excess in ((width, across), (height, down)) if excess > SLACK]
     return float(min(shares, default=1))
 
