@@ -15,12 +15,13 @@ from kibitz.server.caretaker import Caretaker
 from kibitz.server.guards import Guards
 from kibitz.server.hall import Hall
 from kibitz.server.limits import Rates
-from kibitz.server.routes import api, games, home, sockets, tables
+from kibitz.server.printing import Printer
+from kibitz.server.routes import api, games, home, paper, sockets, tables
 from kibitz.server.storage.database import connect, data_folder
 from kibitz.server.storage.store import Store
 
 DESCRIPTION = (
-    "Tables, seats and choices as JSON. Send a seat's token as `Authorization: Bearer TOKEN`, "
+    "Tables, seats and choices as JSON. Send a seat's token in the header Authorization: Bearer TOKEN, "
     "or none to watch. A refusal is {error, detail}, and changes nothing."
 )
 
@@ -46,8 +47,9 @@ def create_app(db: str | None = None, host: str = "127.0.0.1") -> FastAPI:
         redoc_url=None,
     )
     app.state.hall, app.state.rates, app.state.host = hall, rates, host
+    app.state.printer = Printer()
     app.include_router(api.router)
-    for pages in (home, games, tables, sockets):
+    for pages in (home, games, paper, tables, sockets):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("kibitz.server", "static")]))
     app.add_middleware(Guards, explain=failures.respond)

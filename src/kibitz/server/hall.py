@@ -18,7 +18,7 @@ from kibitz.server.driver import drive
 from kibitz.server.keys import TABLE_ID, Key
 from kibitz.server.limits import SOCKETS_AT_A_TABLE
 from kibitz.server.live import Live
-from kibitz.server.model import Status, Table
+from kibitz.server.model import Status
 from kibitz.server.refusal import Refusal, conflict, missing
 from kibitz.server.room import Room, advanced, narrated, opening_of
 from kibitz.server.storage.store import Outdated, Store, Stored, Unavailable

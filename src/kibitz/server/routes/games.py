@@ -1,6 +1,5 @@
-"""A game's pages: starting a table, the rulebook, the random-event button."""
+"""A game's pages: its cover, starting a table, and the rulebook."""
 
-import secrets
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -9,13 +8,12 @@ from fastapi import APIRouter, Request
 from starlette.datastructures import FormData
 from starlette.responses import FileResponse, Response
 
-from kibitz.content import load
 from kibitz.engine import BadSetup, ContentError, Game
 from kibitz.server import forms, services
 from kibitz.server.model import Clocks, Seat
 from kibitz.server.pages import game_named, page
 from kibitz.server.reader import AReader, Reader
-from kibitz.server.refusal import Refusal, missing
+from kibitz.server.refusal import Refusal
 from kibitz.text import rulebook
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -72,15 +70,6 @@ async def set_up(game_id: str, request: Request, reader: AReader) -> Response:
 async def rules(game_id: str, reader: AReader) -> Response:
     game = game_named(game_id)
     return page(reader, "rules.html", game, book=rulebook(game, reader.lang))
-
-
-@router.api_route("/event", methods=["GET", "POST"])
-async def random_event(game_id: str, request: Request, reader: AReader) -> Response:
-    """For a table that plays with printed cards: one button, one event."""
-    game = game_named(game_id)
-    if not (faces := game.oracle(load(game).built)):
-        raise missing("no-such-page")
-    return page(reader, "event.html", game, face=secrets.choice(faces) if request.method == "POST" else None)
 
 
 def _setup_page(
