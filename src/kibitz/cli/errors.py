@@ -45,8 +45,8 @@ def _explained() -> Iterator[None]:
         for extra, modules in EXTRAS.items():
             if (error.name or "").partition(".")[0] in modules:
                 fail(
-                    f"this needs the extra {extra!r}: run pip install 'kibitz[{extra}]', "
-                    f"or in a checkout uv sync --extra {extra}"
+                    f"this needs the extra {extra!r}: in Kibitz's folder, run uv sync --extra {extra} "
+                    f"(or pip install '.[{extra}]')"
                 )
         raise
     except OSError as error:

@@ -1,6 +1,7 @@
 """A game at one keyboard: people take turns at it, and bots fill the other seats."""
 
 import shlex
+import sys
 import time
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -148,6 +149,8 @@ class Sitting:
         if question:
             self.screen.say(question, "bold")
         line = input("> ").strip()
+        if not sys.stdin.isatty():
+            self.screen.say(line)  # No terminal has echoed it.
         return unicodedata.normalize("NFKC", line) if len(line) < 5 else line
 
     def _commands(self) -> dict[str, Callable[[str], None]]:
@@ -214,11 +217,17 @@ class Sitting:
             self.screen.say(f"{file}: {error.strerror}", "red")
             return
         self.out = file
-        command = (
-            "replay" if self.match.over else f"play {self.match.game.id} --people {len(self.people)} --resume"
-        )
         self.screen.say(self.t("terminal-saved"), "dim")
-        print(f"  kibitz {command.replace(' --people 1 ', ' ')} {shlex.quote(str(file))}")
+        print(f"  {shlex.join(['kibitz', *self._reopening(), str(file)])}")
+
+    def _reopening(self) -> list[str]:
+        """The command that opens the saved game with the same company."""
+        if self.match.over:
+            return ["replay"]
+        levels = [player.level for player in self.bots.values()]
+        people = ["--people", str(len(self.people))] * (len(self.people) != 1)
+        bots = ["--bots", ",".join(levels)] * (not set(levels) <= {"normal"})
+        return ["play", self.match.game.id, *people, *bots, "--resume"]
 
     def _resign(self, _: str) -> None:
         assert self.reader is not None

@@ -87,9 +87,9 @@ class Source:
     def text(self, languages: Sequence[str], warn: Callable[[str], None]) -> str:
         if isinstance(self.data, bytes):
             return clean_text(_decode(self.data, partial(encoding.oddities, languages=languages), warn))
-        if any(cell.strip() for row in self.data for cell in row[1:]):
-            raise Unreadable("this sheet is a text: keep each of its lines in column A")
-        return clean_text("\n".join(row[0] if row else "" for row in self.data))
+        if len({at for row in self.data for at, cell in enumerate(row) if cell}) > 1:
+            raise Unreadable("this sheet is a text: keep all of its lines in one column")
+        return clean_text("\n".join("".join(row) for row in self.data))
 
 
 def _decode(data: bytes, oddness: Callable[[str], int], warn: Callable[[str], None]) -> str:

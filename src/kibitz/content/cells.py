@@ -53,6 +53,8 @@ def suggest(name: str, valid: Iterable[object]) -> str:
     if close := get_close_matches(fold(name), names, n=1):
         return f"did you mean {names[close[0]]!r}?"
     listed = list(names.values())
+    if not listed:
+        return "there is nothing to choose from"
     return "choose from " + ", ".join(listed[:12]) + (", …" if len(listed) > 12 else "")
 
 

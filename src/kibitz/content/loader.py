@@ -114,6 +114,7 @@ def _fill(game: Game[Any], tables: Tables, files: Files, given: dict[str, Source
 
     for file, row_type in game.content_files.items():
         source = given.get(file) or Source(file, (folder / file).read_bytes())
+        tables.labels[file] = source.label
         warn = partial(tables.warn, file)
         with _reported(tables, file):
             if issubclass(row_type, Row):
@@ -140,9 +141,15 @@ def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
     if tables.dropped:
         tables.errors[unreadable:] = [each for each in tables.errors[unreadable:] if not _echo(each, tables)]
     if tables.errors:
-        order = {file: at for at, file in enumerate(game.content_files)}
-        raise ContentError(sorted(tables.errors, key=lambda each: (order.get(each.file, -1), each.line or 0)))
-    return Reading(Content(tables.as_json(), built), tuple(tables.warnings))
+        raise ContentError(_in_order(tables.errors, tables))
+    return Reading(Content(tables.as_json(), built), _in_order(tables.warnings, tables))
+
+
+def _in_order(problems: Iterable[Problem], tables: Tables) -> tuple[Problem, ...]:
+    """By file and row, each file under the name that the designer knows it by."""
+    order = {file: at for at, file in enumerate(tables.labels)}
+    ordered = sorted(problems, key=lambda each: (order.get(each.file, -1), each.line or 0))
+    return tuple(each._replace(file=tables.labels.get(each.file, each.file)) for each in ordered)
 
 
 def _echo(problem: Problem, tables: Tables) -> bool:

@@ -53,6 +53,8 @@ class Sheet:
             if len(row) <= max(places.values()):
                 self.tables.warn(self.file, "the row is shorter than the header; is it cut off?", line=line)
             entries.append((line, {name: row[at] for name, at in places.items() if at < len(row)}))
+        if not entries:
+            self.tables.warn(self.file, "the file has a header and no rows")
         self._store(entries)
 
     def read_json(self, rows: object) -> None:

@@ -17,6 +17,7 @@ class Tables:
         self.files: dict[str, tuple[Row, ...] | str] = {}
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.labels: dict[str, str] = {}  # What the designer called a file: `cards.xlsx, sheet ships`.
         self.dropped: set[str] = set()  # The ids of rows that were left out for a bad cell.
 
     def rows(self, file: str, row_type: type[R]) -> tuple[R, ...]:

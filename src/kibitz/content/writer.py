@@ -56,7 +56,7 @@ def export_workbook(game: Game[Any], content: Content | None = None, name: str =
             "number": book.add_format({"valign": "top"}),
             "fixed": book.add_format({"num_format": "@", "font_name": "Courier New"}),
         }
-        for file, row_type in game.content_files.items():
+        for file, row_type in sorted(game.content_files.items(), key=lambda each: each[1] is str):
             sheet = book.add_worksheet(PurePath(file).stem)
             if issubclass(row_type, Row):
                 _write_sheet(sheet, _table(game, content, file, row_type, beside), styles)

@@ -1,0 +1,202 @@
+"""Any game as an OpenSpiel game.
+
+It opens with four chance nodes, each one byte of the match's seed. After them the match rolls and
+shuffles for itself, so a history of actions is a whole game.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from kibitz.adapters.numbering import Numbering, numbering, rewards
+from kibitz.bots.levels import bot
+from kibitz.engine import BadSetup, Content, Game, Match, Seat
+from kibitz.engine.records import MAX_STEPS
+
+SEED_BYTES = 4
+_BYTES = [(byte, 1 / 256) for byte in range(256)]
+
+
+def load(
+    game: str | Game[Any],
+    players: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    content: str | PathLike[str] | Content | None = None,
+) -> "SpielGame":
+    return SpielGame(numbering(game, players, settings, content))
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, numbering: Numbering) -> None:
+        game, players = numbering.opening.game, numbering.opening.players
+        kind = pyspiel.GameType
+        game_type = kind(
+            short_name=f"kibitz_{game.id.replace('-', '_')}",
+            long_name=f"Kibitz: {game.id}",
+            dynamics=kind.Dynamics.SEQUENTIAL,
+            chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+            information=kind.Information.IMPERFECT_INFORMATION,
+            utility=kind.Utility.ZERO_SUM if players > 1 else kind.Utility.GENERAL_SUM,
+            reward_model=kind.RewardModel.TERMINAL,
+            max_num_players=players,
+            min_num_players=players,
+            provides_information_state_string=True,
+            provides_information_state_tensor=False,
+            provides_observation_string=True,
+            provides_observation_tensor=True,
+            parameter_specification={},
+        )
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(numbering.options),
+            max_chance_outcomes=len(_BYTES),
+            num_players=players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0 if players > 1 else None,
+            max_game_length=MAX_STEPS,
+        )
+        super().__init__(game_type, info, {})
+        self.numbering = numbering
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickles name a registered game, which could not carry a designer's content."""
+        return SpielGame, (self.numbering,)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        private = pyspiel.PrivateInfoType
+        if params or (iig_obs_type and iig_obs_type.private_info == private.ALL_PLAYERS):
+            raise BadSetup("a Kibitz game is observed by one player or by a spectator, with no parameters")
+        public = bool(iig_obs_type and iig_obs_type.private_info == private.NONE)
+        return _Observer(self.numbering, bool(iig_obs_type and iig_obs_type.perfect_recall), public)
+
+
+@dataclass
+class _Held:
+    """OpenSpiel clones a state by a deep copy of its attributes, and a fork is the cheap way to make one."""
+
+    numbering: Numbering
+    seed: bytes = b""
+    match: Match | None = None
+    choices: tuple[tuple[Seat, int], ...] = ()
+
+    def __deepcopy__(self, memo: object) -> "_Held":
+        return _Held(self.numbering, self.seed, self.match and self.match.fork(), self.choices)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.held = _Held(game.numbering)
+
+    @property
+    def match(self) -> Match:
+        """The Kibitz match, secrets and all."""
+        if self.held.match is None:
+            raise BadSetup("the match begins after the opening chance nodes")
+        return self.held.match
+
+    def current_player(self) -> Any:
+        if self.held.match is None:
+            return pyspiel.PlayerId.CHANCE
+        return pyspiel.PlayerId.TERMINAL if self.match.over else self.match.seat
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return _BYTES
+
+    def _legal_actions(self, player: Seat) -> list[int]:
+        return self.held.numbering.legal(self.match, player)
+
+    def _apply_action(self, action: int) -> None:
+        held = self.held
+        if held.match is None:
+            held.seed += bytes([action])
+            if len(held.seed) == SEED_BYTES:
+                held.match = held.numbering.start(int.from_bytes(held.seed))
+        else:
+            choice = (self.current_player(), action)
+            held.match.choose(held.numbering.option(action))
+            held.choices += (choice,)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return (
+            f"seed {action}" if player == pyspiel.PlayerId.CHANCE else str(self.held.numbering.option(action))
+        )
+
+    def is_terminal(self) -> bool:
+        return self.held.match is not None and self.match.over
+
+    def returns(self) -> list[float]:
+        return rewards(self.match) if self.held.match else [0.0] * self.held.numbering.opening.players
+
+    def resample_from_infostate(self, player: Seat, sampler: Callable[[], float] | None) -> "SpielState":
+        """A world that the asked player cannot tell from this one, by `Match.imagine`."""
+        world: SpielState = self.clone()
+        world.held.match = self.match.imagine(player, int(sampler() * 2**53) if sampler else None)
+        return world
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.held.match and self.held.match.imagined:
+            raise TypeError("a resampled state cannot be pickled: its history does not lead to it")
+        return _replayed, (self.held.numbering, self.history())
+
+    def __str__(self) -> str:
+        options = self.held.numbering.options
+        return "\n".join(
+            [f"seed {self.held.seed.hex()}", *(str(options[each]) for _, each in self.held.choices)]
+        )
+
+
+def _replayed(numbering: Numbering, history: list[int]) -> SpielState:
+    state = SpielGame(numbering).new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+class _Observer:
+    """An observation is the view. An information state is the view, the log and one's own choices."""
+
+    def __init__(self, numbering: Numbering, perfect_recall: bool, public: bool) -> None:
+        self._numbering, self._perfect_recall, self._public = numbering, perfect_recall, public
+        self.tensor = None if perfect_recall else np.zeros(numbering.layout.size, np.float32)
+        self.dict = {} if perfect_recall else {"view": self.tensor}
+
+    def set_from(self, state: SpielState, player: Seat) -> None:
+        if self.tensor is not None:
+            match, seat = state.held.match, None if self._public else player
+            self.tensor[:] = self._numbering.layout.encode(match.view(seat)) if match else 0
+
+    def string_from(self, state: SpielState, player: Seat) -> str:
+        match, seat = state.held.match, None if self._public else player
+        if match is None:
+            return f"player {seat}, before the deal ({len(state.held.seed)})"
+        if not self._perfect_recall:
+            return json.dumps(match.view(seat))
+        choices = [action if chooser == seat else None for chooser, action in state.held.choices]
+        log = [(line["event"], line["args"]) for line in match.log(seat)]
+        return json.dumps({"view": match.view(seat), "log": log, "choices": choices})
+
+
+class KibitzBot(pyspiel.Bot):  # type: ignore[misc]
+    """One of Kibitz's own bots as an OpenSpiel bot, to measure another against."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        super().__init__()
+        self._bot = bot(level, seed)
+
+    def restart_at(self, state: SpielState) -> None:
+        """It keeps nothing between games."""
+
+    def step(self, state: SpielState) -> int:
+        return state.held.numbering.actions[self._bot.choose(state.match)]

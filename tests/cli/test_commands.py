@@ -1,0 +1,107 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import kibitz
+from kibitz.engine import Match
+from tests.cli.helpers import ok, refusal, run
+
+
+def test_help_imports_nothing_but_the_command_line():
+    code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from kibitz.cli import main; main()"
+    lines = subprocess.check_output([sys.executable, "-c", code, "--help"], text=True).splitlines()
+    modules = lines[-1].split()
+    assert "kibitz.cli.play" in modules
+    assert [
+        name for name in modules if name.startswith("kibitz.") and not name.startswith("kibitz.cli")
+    ] == []
+
+
+def test_games_and_their_settings():
+    listed = {game["id"]: game for game in json.loads(ok("games", "--json"))}
+    assert listed["unicornio"]["players"] == [2, 3, 4, 5, 6]
+    assert listed["unicornio"]["settings"]["target"]["default"] == 1000
+    assert all(id in ok("games") for id in kibitz.games())
+    assert "any-turn, own-turn" in ok("games", "unicornio")
+
+
+def test_rules():
+    assert ok("rules", "traders", "--lang", "en").startswith("# Traders")
+    rule = ok("rules", "pocket-war", "pw-4", "--lang", "ja")
+    assert rule.startswith("**PW-4**")
+    assert "裁定" in rule
+    assert "PW-5**" not in rule
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("play chess", "there is no game 'chess'; the games are detectives, pocket-war"),
+        ("play unicornio --players 9", "choose 2, 3, 4, 5, 6"),
+        ("play unicornio --players many", "'--players'"),
+        ("play unicornio --people 3 --players 2", "the game has 2 seats"),
+        ("play unicornio --set target", "NAME=VALUE"),
+        ("play unicornio --set speed=1", "there is no setting 'speed'"),
+        ("play unicornio --set target=500 --set target=600", "target twice"),
+        ("play unicornio --bots clever", "random, easy, normal, strong"),
+        ("play pocket-war --bots easy,easy", "seats for 1"),
+        ("play unicornio --lang ja", "choose en, es"),
+        ("play unicornio --content nowhere", "nowhere: there is no such file or folder"),
+        ("play unicornio --out nowhere/game.json", "a folder that exists"),
+        ("rules traders TR-99", "its rules are TR-1, TR-2"),
+        ("replay nowhere.json", "nowhere.json: No such file"),
+        ("content export traders cards.ods", "not to a .ods file"),
+        ("new Sky_Pirates", "cannot be a game's id"),
+        ("new traders", "already installed"),
+        ("new random", "try random-game"),
+        ("dance", "No such command"),
+        ("--loudly", "No such option"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(args, cause):
+    assert cause in refusal(*args.split())
+
+
+def test_a_missing_extra_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "polars", None)
+    monkeypatch.setattr("kibitz.games", lambda: __import__("polars"))
+    assert "uv sync --extra lab" in refusal("games")
+
+
+def test_a_crash_in_the_rules_leaves_its_record(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(Match, "_answer", lambda *_: 1 / 0)
+    result = run("play", "unicornio", "--people", "0")
+    (file,) = tmp_path.glob("unicornio-crash-*.json")
+    assert result.exit_code == 1
+    assert str(file) in result.stderr
+    assert len(json.loads(file.read_text())["steps"]) == 1
+
+
+def test_a_designer_exports_edits_checks_and_plays(tmp_path):
+    ok("content", "export", "pocket-war", tmp_path)
+    assert "the same as the game's own" in ok("content", "check", "pocket-war", tmp_path)
+    file = tmp_path / "supplies.csv"
+    file.write_text(file.read_text("utf-8-sig").replace("Fuel", "[red]Oil"), "utf-8")
+    assert "supplies.csv: fuel: name_en Fuel → [red]Oil" in ok("content", "check", "pocket-war", tmp_path)
+    rows = json.loads(ok("content", "check", "pocket-war", tmp_path, "--json"))
+    assert rows["supplies.csv"][0]["name"]["en"] == "[red]Oil"
+    assert "is already there" in refusal("content", "export", "pocket-war", tmp_path)
+    ok("content", "export", "pocket-war", tmp_path / "out" / "war.xlsx", "--content", tmp_path)
+    played = ok(
+        "play", "pocket-war", "--people", "0", "--seed", "1", "--content", tmp_path / "out" / "war.xlsx"
+    )
+    assert "[red]Oil" in played
+
+
+def test_check_lists_every_error_and_other_commands_the_first(tmp_path):
+    (tmp_path / "supplies.csv").write_text("id,copies\nfuel,many\nsteel,-1\n")
+    result = run("content", "check", "pocket-war", tmp_path)
+    assert result.exit_code == 2
+    assert [line.split(":")[0] for line in result.stderr.splitlines()] == [
+        "supplies.csv, row 2, column copies",
+        "supplies.csv, row 3, column copies",
+    ]
+    assert "(and 1 more" in refusal("play", "pocket-war", "--content", tmp_path)
