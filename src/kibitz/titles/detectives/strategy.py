@@ -43,7 +43,9 @@ class Sleuth(Strategy[Case]):
         # Looks, steps and gatherings pay off beyond the horizon; these are settled within it.
         sharp = ("shoot", "shield", "activate")
         others = [option for option in others if (option[0] in sharp) != (first[0] in sharp)]
-        return [(option,) for option in [first, *others][: self.breadth] if option[0] != "discard"] or [(first,)]
+        return [(option,) for option in [first, *others][: self.breadth] if option[0] != "discard"] or [
+            (first,)
+        ]
 
     def prospects(self, s: Case) -> Sequence[float]:
         paces = [(2 + Outlook(s, seat).turns_to_win()) ** -2.5 for seat in s.seats]
@@ -67,7 +69,9 @@ def rate_payment(o: Outlook, price: Price, option: Option) -> float:
     """By the best hand that can be left."""
     picked = o.s.cards.faces(o.s.picked)
     if price.kind == "at-least":  # every poor card is worth trading in, and they must be picked in order
-        return 0 if len(option) == 1 else 100 - ORDER[option[1]] if option[1] in junk(o) else -o.loss(option[1])
+        return (
+            0 if len(option) == 1 else 100 - ORDER[option[1]] if option[1] in junk(o) else -o.loss(option[1])
+        )
     if len(option) == 1:
         return 0.01 - o.loss(*picked)
     rest = hands.without(o.hand, picked)
@@ -192,7 +196,11 @@ def rate_square(o: Outlook, ask: Ask, square: Square) -> float:
         return o.walks[square][o.joker or o.s.detectives[ask.args[0]].lead or o.here]
     if ask.prompt is effects.WHERE_TO_PUSH or ask.prompt is effects.WHERE_TO_FLEE:
         return o.progress(square)
-    return -o.way(square, o.joker) - (o.comfort(square) < 1) if o.joker else o.finds_from(square) * o.comfort(square)
+    return (
+        -o.way(square, o.joker) - (o.comfort(square) < 1)
+        if o.joker
+        else o.finds_from(square) * o.comfort(square)
+    )
 
 
 def rate_shuffle(o: Outlook) -> float:

@@ -195,7 +195,9 @@ class Outlook:
         fares = (self.worth - hands.PAIR_SHARE * (hands.NO_PAIR - self.wait)) * self.needs.travelling
         handicap = 1 + me.detained - min(3, 0.7 * len(me.perks)) * (self.wait > 0) - 0.5 * bool(me.shields)
         if self.joker:
-            return max(0.5, min(self.routes.values()) - min(fares, self.way(self.here, self.joker)) + handicap)
+            return max(
+                0.5, min(self.routes.values()) - min(fares, self.way(self.here, self.joker)) + handicap
+            )
         looks = (sum(min(1.0, odds) for odds in self.odds.values()) + 1) / 2
         gatherings = max(0.0, 0.7 * (looks - len(self.worth_seeing)) + 2.5 - fares)
         return max(1.0, looks + max(gatherings, self.wait) + 0.4 * min(gatherings, self.wait) + handicap)

@@ -126,7 +126,9 @@ def bill(s: Case, seat: Seat, price: Price) -> Bill:
     return Bill(
         amount=price.amount,
         paid=sum(map(adds, picked)),
-        cards=[(face, adds(face), usable[:n].count(face) < to_tick.count(face)) for n, face in enumerate(usable)],
+        cards=[
+            (face, adds(face), usable[:n].count(face) < to_tick.count(face)) for n, face in enumerate(usable)
+        ],
         exact=price.kind == "cards",
         breaks_pair=breaks_pair(proposal),
     )
@@ -172,7 +174,9 @@ def case(scene: Scene, s: Case, seat: Seat) -> dict[str, Any]:
     missing = outs(tuple(hand), price, me.eye)
     return {
         "square": square,
-        "steps": square and me.square and max(abs(a - b) for a, b in zip(xy[square], xy[me.square], strict=True)),
+        "steps": square
+        and me.square
+        and max(abs(a - b) for a, b in zip(xy[square], xy[me.square], strict=True)),
         "unseen": sum(cell["face"] is None and not cell["crater"] for cell in cells),
         "asks": cost_text(joker, scene.t),
         "pair": price.payments(hand, me.eye)[0] if price and missing is None else [],
