@@ -23,6 +23,7 @@ export function close(dialog) {
   const name = dialog.dataset.dialog;
   const opener = opened.get(name);
   opened.delete(name);
+  dialog.dataset.seen = "";
   if ("open" in dialog.dataset) aside.add(name);
   refresh();
   opener?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 import { announce, greet } from "./attention.js";
 import { connect } from "./connection.js";
 import * as dialogs from "./dialogs.js";
-import { all, one, root } from "./dom.js";
+import { all, isShown, one, root } from "./dom.js";
 import * as forms from "./forms.js";
 import * as guide from "./guide.js";
 import * as keyboard from "./keyboard.js";
@@ -54,6 +54,8 @@ function receive(frame) {
     if (moved) forms.reset();
     refresh();
   });
+  // On a shared screen the next reader must not find this one's private lines.
+  if (!isShown(one("#kb-history"))) one("#kb-history").replaceChildren();
   if (following) log.scrollTop = log.scrollHeight;
   if (frame.regions.chat) one("#kb-chat").scrollTop = one("#kb-chat").scrollHeight;
   if (moved) viewports.follow();
