@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import exp
 from random import Random
 
-from kibitz.bots.strategy import Strategy
-from kibitz.engine import PASS, Ask, Face, Option, Seat
+from kibitz.bots.strategy import Plan, Strategy
+from kibitz.engine import PASS, Ask, Face, Seat
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.components import (
     AIR,
@@ -15,15 +14,16 @@ from kibitz.titles.pocket_war.components import (
     FUEL,
     LIGHT,
     SEA,
+    SET_UP,
     STEEL,
     worth_of,
 )
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
 from kibitz.titles.pocket_war.odds import odds, odds_before_flak, token_chances
-from kibitz.titles.pocket_war.phrases import MOVE, STAY
+from kibitz.titles.pocket_war.outlook import Outlook, attacks, manoeuvres
 from kibitz.titles.pocket_war.state import Aim, Exercise, Ship
 from kibitz.titles.pocket_war.supplies import HAND_LIMIT, can_spend
-from kibitz.titles.pocket_war.tactics import expected_loss, firepower, loss, rate_squares, worth
+from kibitz.titles.pocket_war.tactics import courses, expected_loss, firepower, loss, rate_squares, worth
 
 Ratings = Sequence[float]
 Rater = Callable[[Exercise, Ask, Random], Ratings]
@@ -43,21 +43,43 @@ def rates(*prompts: str) -> Callable[[Rater], Rater]:
 
 
 class Admiral(Strategy[Exercise]):
-    effort = 200
-    horizon = 1
+    effort = 120
+    breadth = 3
     carelessness = 0.3
+    margin = 1.5  # the outlook has no noise, so the dice need a clear case to overrule it
+    patience = 200  # an outlook costs as much as ten rollouts
 
     def rate(self, s: Exercise, ask: Ask, rng: Random) -> Ratings:
         return RATERS[ask.prompt.name](s, ask, rng)
 
-    def prospects(self, s: Exercise) -> Sequence[float]:
-        lead = standing(s, 0) - standing(s, 1)
-        chance = 1 / (1 + exp(-lead))
+    def choose_easy(self, s: Exercise, ask: Ask, rng: Random) -> Option:
+        """A beginner misjudges squares and cards, but does not forget to fire."""
+        if ask.prompt.name in ("flagship", "strike") or (
+            ask.prompt.name == "target" and len(ask.options) < 4
+        ):
+            return self.choose(s, ask, rng)
+        return super().choose_easy(s, ask, rng)
+
+    def candidates(self, s: Exercise, ask: Ask, rng: Random) -> Sequence[Plan]:
+        """Cards are not searched: a rollout ends too soon to learn what keeping one is worth."""
+        match ask.prompt.name:
+            case "activate" | "move":
+                return manoeuvres(s, ask)[: self.breadth]
+            case "target":
+                return attacks(s, ask)[: self.breadth]
+            case "air-target" | "break-off" | "ram":
+                return super().candidates(s, ask, rng)
+        return [(self.choose(s, ask, rng),)]
+
+    def far_enough(self, start: Exercise, s: Exercise) -> bool:
+        """To the end of the round, or of the air phase."""
+        return s.round > start.round or start.phase == AIR != s.phase
+
+    def prospects(self, s: Exercise) -> Sequence[float] | None:
+        if s.phase == SET_UP:
+            return None
+        chance = Outlook(s).chance(0)
         return chance, 1 - chance
-
-
-def standing(s: Exercise, seat: Seat) -> float:
-    return sum([worth(s, ship) * (1 - loss(ship.card, 99, ship.damage)) for ship in s.fleets[seat].values()])
 
 
 def if_worth(ask: Ask, gain: float) -> Ratings:
@@ -94,19 +116,11 @@ def rate_anchorages(s: Exercise, ask: Ask, rng: Random) -> Ratings:
 
 @rates("order")
 def rate_orders(s: Exercise, ask: Ask, rng: Random) -> Ratings:
-    """The second player has the last word in every phase."""
-    return [order == "second" for _, order in ask.options]
+    """The first shot of a phase is worth a little more than its last move."""
+    return [order == "first" for _, order in ask.options]
 
 
 # Manoeuvring
-
-
-def courses(s: Exercise, ship: Ship) -> list[tuple[float, Option]]:
-    """A ship's moves without fuel, and last her staying, each with its rating."""
-    squares = destinations(s, ship, ship.card.speed)
-    ratings = rate_squares(s, ship, squares, False, ship.card.speed)
-    ratings += rate_squares(s, ship, [ship.square], True, 0)
-    return list(zip(ratings, [*[MOVE[square] for square in squares], STAY[()]], strict=True))
 
 
 @rates("activate")

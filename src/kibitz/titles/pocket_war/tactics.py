@@ -17,6 +17,7 @@ from kibitz.titles.pocket_war.components import (
     ShipCard,
     Skill,
 )
+from kibitz.titles.pocket_war.movement import destinations
 from kibitz.titles.pocket_war.odds import Chances, odds
 from kibitz.titles.pocket_war.state import Exercise, Ship
 
@@ -24,12 +25,12 @@ ByDistance = tuple[float, ...]
 Victim = tuple[ShipCard, int, int, tuple[Skill, ...]]  # her card, endurance, evasion and the cards under her
 NOTHING: ByDistance = (0.0,) * (FARTHEST + 1)
 
-FLAGSHIP_WORTH = 4.0  # in ordinary ships
+FLAGSHIP_WORTH = 2.0  # in ordinary ships
 FINISHING = 0.35  # the part of a ship's worth that comes only with her last token
-CAUTION = 0.45  # not every enemy that could fire at her will
+CAUTION = 0.5  # not every enemy that could fire at her will
 NEXT_ROUND = 0.4  # the weight of an attack that must wait for the next round
 SITTING_STILL = 0.4  # the chance that an enemy yet to act stays in torpedo range
-EAGERNESS = 0.012  # for each square nearer the quarry, and more in every round
+EAGERNESS = 0.016  # for each square nearer the quarry, and more in every round
 
 
 @lru_cache(maxsize=256)
@@ -48,6 +49,10 @@ def worth(s: Exercise, ship: Ship) -> float:
     """What it costs her side if she withdraws."""
     decisive = ship.id == s.flagships[ship.seat] and s.settings.victory == "flagship"
     return firepower(ship.card) + FLAGSHIP_WORTH * decisive
+
+
+def victim_of(ship: Ship) -> Victim:
+    return ship.card, ship.endurance, ship.evasion, ship.under
 
 
 def loss(card: ShipCard, endurance: int, tokens: int) -> float:
@@ -106,7 +111,7 @@ def rate_squares(
     herself, caution = (card, ship.endurance, evasion, ship.under), CAUTION * worth(s, ship)
     enemies = []
     for enemy in s.fleets[1 - ship.seat].values():
-        victim, prize = (enemy.card, enemy.endurance, enemy.evasion, enemy.under), worth(s, enemy)
+        victim, prize = victim_of(enemy), worth(s, enemy)
         guns = harm(box, phase, card, steady, victim) if firing else NOTHING
         torpedoes = NOTHING if phase == NIGHT else harm(box, TORPEDO, card, steady, victim)
         if enemy.acted:
@@ -128,6 +133,14 @@ def rate_squares(
                 torpedo = gain
         ratings.append(gunnery + torpedo - caution * risk - eagerness * abs(to_quarry[square] - ideal))
     return ratings
+
+
+def courses(s: Exercise, ship: Ship) -> list[tuple[float, Square]]:
+    """The rating of each square that a ship can reach without fuel, and of her own if she stays."""
+    squares = destinations(s, ship, ship.card.speed)
+    ratings = rate_squares(s, ship, squares, False, ship.card.speed)
+    ratings += rate_squares(s, ship, [ship.square], True, 0)
+    return list(zip(ratings, [*squares, ship.square], strict=True))
 
 
 def quarry(s: Exercise, ship: Ship) -> Ship:
