@@ -148,7 +148,7 @@ option-decline = Odmítnout
 log-begins = Hru začne { $who }.
 log-settled = { $who } se usazuje ve městě { $city } a staví { the-machine }.
 log-rolled = { $who } hází: modrá { $blue }, červená { $red }.
-log-produced = { $city } vyrábí { $count }× { the-resource }.
+log-produced = { $city } vyrábí { cubes }.
 log-moved = { $who } { $kind_id ->
         [ship] pluje s lodí
         [airship] letí se vzducholodí
@@ -172,8 +172,8 @@ log-expanded = Město { $city } bude odteď vyrábět také { the-resource }.
 log-posted = Město { $city } vypisuje úkol „{ $contract }“.
 log-expired = Tři kola nikdo nic nedoručil, a tak úkol „{ $contract }“ propadá.
 log-happened = Zpráva z města { $city }: { $event }.
-log-stock-rose = Město { $city } získává { $count }× { the-resource }.
-log-stock-fell = Město { $city } ztrácí { $count }× { the-resource }.
+log-stock-rose = Město { $city } získává { cubes }.
+log-stock-fell = Město { $city } ztrácí { cubes }.
 log-epoch-began =
     { $epoch ->
         [2] Začíná epocha II: pára a železo.

@@ -145,7 +145,7 @@ option-decline = Decline
 log-begins = { $who } will take the first turn.
 log-settled = { $who } settles in { $city } with a new { the-machine }.
 log-rolled = { $who } rolls a blue { $blue } and a red { $red }.
-log-produced = { $city } makes { $count } { $resource }.
+log-produced = { $city } makes { cubes }.
 log-moved = { $who }'s { the-machine } { $kind_id ->
         [ship] sails
         [airship] flies
@@ -168,8 +168,8 @@ log-expanded = { $city } will make { the-resource } too from now on.
 log-posted = { $city } posts a contract: “{ $contract }”.
 log-expired = No one has delivered for three rounds, and “{ $contract }” is withdrawn.
 log-happened = News from { $city }: { $event }.
-log-stock-rose = { $city } gains { $count } { $resource }.
-log-stock-fell = { $city } loses { $count } { $resource }.
+log-stock-rose = { $city } gains { cubes }.
+log-stock-fell = { $city } loses { cubes }.
 log-epoch-began =
     { $epoch ->
         [2] Epoch II begins: steam and iron.

@@ -1,9 +1,10 @@
 """The table of Traders. Nothing in the game is secret, so templates read the imagined state, as `s`."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kibitz.engine import Seat
-from kibitz.titles.traders import machines, movement, payment, terms
+from kibitz.titles.traders import machines, movement, payment, production, terms
 from kibitz.titles.traders.state import Machine, Table
 from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, words
 
@@ -11,7 +12,10 @@ if TYPE_CHECKING:
     from kibitz.table import Scene
 
 HELPERS = {
+    "remembered": lru_cache(maxsize=512),
     "terms": terms,
+    "DIE_COLOURS": pieces.DIE_COLOURS,
+    "NUMBER_TOKENS": production.NUMBER_TOKENS,
     "build": machines.build,
     "segments": machines.segments,
     "kinds_at": movement.kinds_at,
@@ -20,11 +24,12 @@ HELPERS = {
     "figures": words.figures,
     "frame_figures": words.frame_figures,
     "names_of": words.names_of,
+    "whose": words.whose,
     "fitting": words.fitting,
     "goods_in_words": words.goods_in_words,
     "chart_of": pieces.chart_of,
     "spot": pieces.spot,
-    "track": pieces.track,
+    "ribbon": pieces.ribbon,
     "key_of": pieces.key_of,
     "likeness": pieces.likeness,
     "caption": pieces.caption,
@@ -38,14 +43,9 @@ HELPERS = {
 def present(scene: "Scene") -> dict[str, object]:
     s: Table = scene.imagined.state
     at_the_helm = helms.of(scene)
-    board = [s.content.contracts[face] for face in s.board]
     return {
         "s": s,
-        "customers": {city: [f"contract:{c.id}" for c in board if c.city == city] for city in s.stock},
-        "suppliers": {
-            city: [f"contract:{c.id}" for c in board if any(map(min, c.goods, stock))]
-            for city, stock in s.stock.items()
-        },
+        "cities": pieces.cities(s),
         "tokens": pieces.tokens(s),
         "wake": pieces.wake(s, scene.last("moved")),
         "helms": at_the_helm,
@@ -68,4 +68,4 @@ def _foremost(s: Table, seat: Seat | None) -> Machine | None:
     if owner == s.active and s.acting:
         return s.acting
     fleet = sorted(s.traders[owner].machines, key=lambda machine: not machine.waiting)
-    return next(iter(fleet), s.acting)
+    return next(iter(fleet), None)

@@ -27,7 +27,6 @@ class Payment(NamedTuple):
 class Ware(NamedTuple):
     """One thing that could change hands: how many each side has, and the options that add one."""
 
-    sort: str  # module, cube or coin
     face: Face
     mine: int
     theirs: int
@@ -35,11 +34,23 @@ class Ware(NamedTuple):
     want: Option
 
 
-class Partner(NamedTuple):
-    seat: Seat
-    first: list[Option]
-    wares: list[Ware]
-    holds: tuple[Machine, Machine] | None  # the reader's machine and the partner's, if they share a hex
+class Hold(NamedTuple):
+    number: int
+    room: int
+
+
+class Deal(NamedTuple):
+    """What an offer that begins with the options `first` could hold."""
+
+    partner: Seat
+    first: tuple[Option, ...]
+    holds: tuple[Hold, ...]  # the reader's machine and the partner's, if they share a hex
+    modules: tuple[Ware, ...]
+    amounts: tuple[Ware, ...]  # cubes and coins
+
+    @property
+    def name(self) -> str:
+        return "-".join(str(word) for option in self.first for word in option)
 
 
 def proposed_payment(s: Table) -> Payment:
@@ -53,32 +64,31 @@ def proposed_payment(s: Table) -> Payment:
     return Payment(keys, modules, notes, coins=max(0, owed), change=max(0, -owed), left=left)
 
 
-def partners(scene: "Scene", helms: Iterable[Helm]) -> list[Partner]:
-    """Machines that share a hex with one of the reader's, and then everyone else who can be made an offer."""
+def partners(scene: "Scene", helms: Iterable[Helm]) -> dict[Seat, list[Deal]]:
+    """The deals that each player can be offered. Last come those that would activate another machine."""
     s: Table = scene.imagined.state
-    found = []
-    for helm in helms:
-        for option in helm.options:
-            if option[0] == v.BARTER.name:
-                holds = helm.machine, s.machine(*option[1:])
-                found.append(Partner(option[1], helm.keys(*option), _wares(s, option[1], holds), holds))
-    for (seat,) in scene.offered(v.OFFER.name):
-        found.append(Partner(seat, [v.OFFER[seat]], _wares(s, seat, None), None))
+    deals = [
+        _deal(s, option[1], helm.keys(*option), helm.machine, s.machine(*option[1:]))
+        for helm in helms
+        for option in helm.options
+        if option[0] == v.BARTER.name
+    ]
+    deals += [_deal(s, seat, [v.OFFER[seat]]) for (seat,) in scene.offered(v.OFFER.name)]
+    found: dict[Seat, list[Deal]] = {}
+    for deal in sorted(deals, key=lambda deal: len(deal.first)):
+        found.setdefault(deal.partner, []).append(deal)
     return found
 
 
-def _wares(s: Table, partner: Seat, holds: tuple[Machine, Machine] | None) -> list[Ware]:
+def _deal(s: Table, partner: Seat, first: list[Option], *machines: Machine) -> Deal:
     mine, theirs = Counter(s.traders[s.active].hand), Counter(s.traders[partner].hand)
-    wares = [
-        Ware("module", face, mine[face], theirs[face], v.GIVE_MODULE[face], v.WANT_MODULE[face])
+    modules = [
+        Ware(face, mine[face], theirs[face], v.GIVE_MODULE[face], v.WANT_MODULE[face])
         for face in mine | theirs
     ]
-    if holds:
-        wares += [
-            Ware("cube", face, held, wanted, v.GIVE_CUBE[face], v.WANT_CUBE[face])
-            for face, held, wanted in zip(RESOURCES, holds[0].cargo, holds[1].cargo, strict=True)
-        ]
-    return [
-        *wares,
-        Ware("coin", "coin", s.money(s.active), s.money(partner), v.GIVE_COIN[()], v.WANT_COIN[()]),
-    ]
+    cargo = zip(RESOURCES, machines[0].cargo, machines[1].cargo, strict=True) if machines else ()
+    amounts = [Ware(face, own, other, v.GIVE_CUBE[face], v.WANT_CUBE[face]) for face, own, other in cargo]
+    amounts.append(Ware("coin", s.money(s.active), s.money(partner), v.GIVE_COIN[()], v.WANT_COIN[()]))
+    holds = tuple(Hold(machine.number, machine.room) for machine in machines)
+    owned = tuple(ware for ware in amounts if ware.mine or ware.theirs)
+    return Deal(partner, tuple(first), holds, tuple(modules), owned)

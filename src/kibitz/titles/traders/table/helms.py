@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 class Route(NamedTuple):
     goal: Square
     city: Face | None
+    keys: list[Option]
     cost: int
+    left: int
     spot: tuple[int, int]
     track: str
 
@@ -78,7 +80,9 @@ class Helm:
             Route(
                 goal,
                 world.city_at.get(goal),
+                [*self.first, MOVE[goal]],
                 ways[start][goal],
+                max(0, self.steps_left() - ways[start][goal]),
                 pieces.spot(world, goal),
                 pieces.track(world, [start, *ways.path(start, goal)]),
             )

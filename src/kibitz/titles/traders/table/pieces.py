@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import ceil, sqrt
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from kibitz.engine import Square
-from kibitz.titles.traders.movement import ways_of
+from kibitz.engine import Face, Square
+from kibitz.titles.traders.movement import kinds_at, ways_of
 from kibitz.titles.traders.rows import Module
-from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.state import Machine, Table, Town
 from kibitz.titles.traders.table import chart
-from kibitz.titles.traders.terms import AIRSHIP, KINDS, LEGS, SHIP, TOP, WALKER
+from kibitz.titles.traders.terms import AIRSHIP, KINDS, LEGS, NO_GOODS, SHIP, TOP, WALKER, Goods, added
 from kibitz.titles.traders.world import CITY, TERRAINS, World
 
+DIE_COLOURS = {"blue": "#1f56a3", "red": "#b02a21", None: "#4a3820"}
 TOKEN_SPACING = 31
 CAPTION_LETTERS = 12  # on one line of a small card, at full size
 
@@ -24,6 +25,20 @@ class Token(NamedTuple):
     x: int
     y: int
     scale: float
+
+
+class City(NamedTuple):
+    """All that the map shows of a city. Contracts are named as a page points at them."""
+
+    face: Face
+    spot: tuple[int, int]
+    is_port: bool
+    town: Town
+    rolled: bool
+    stock: Goods
+    wants: Goods
+    orders: tuple[str, ...]  # the contracts that are fulfilled here
+    supplies: tuple[str, ...]  # those for which it has a cube
 
 
 @lru_cache(maxsize=16)
@@ -40,9 +55,35 @@ def track(world: World, cells: Iterable[Square]) -> str:
     return "M" + " ".join("{} {}".format(*spot(world, cell)) for cell in cells)
 
 
+def ribbon(name: str) -> int:
+    """Half the width of a city's ribbon, with room at both ends for its number and its product."""
+    return round(len(name) * 4.4) + 16
+
+
 def key_of(machine: Machine) -> str:
     """The name by which a page selects a machine."""
     return f"machine:{machine.owner}-{machine.number}"
+
+
+def cities(s: Table) -> dict[Face, City]:
+    world, board = s.content.world, [s.content.contracts[face] for face in s.board]
+    rolled = dict(zip(DIE_COLOURS, (*s.dice_shown, sum(s.dice_shown)), strict=True)) if s.dice_shown else {}
+    found = {}
+    for face, town in s.towns.items():
+        site, stock = world.sites[face], s.stock[face]
+        orders = [contract for contract in board if contract.city == face]
+        found[face] = City(
+            face,
+            spot(world, site),
+            is_port=SHIP in kinds_at(s, site),
+            town=town,
+            rolled=rolled.get(town.colour) == town.number,
+            stock=stock,
+            wants=reduce(added, [contract.goods for contract in orders], NO_GOODS),
+            orders=tuple(f"contract:{contract.id}" for contract in orders),
+            supplies=tuple(f"contract:{row.id}" for row in board if any(map(min, row.goods, stock))),
+        )
+    return found
 
 
 def tokens(s: Table) -> list[Token]:
@@ -80,11 +121,11 @@ def likeness(module: Module) -> str:
         return "harpoon" if module.range > module.attack else "gun"
     if module.berths:
         return "quarters"
-    if module.defence:
-        return "armour"
-    if module.capacity:
-        return "balloon" if module.power and module.fits == (AIRSHIP,) else "hold"
-    return _drive(module) if module.power else "sensor"
+    if module.capacity and module.capacity >= module.power:
+        return "balloon" if module.fits == (AIRSHIP,) and module.lives else "hold"
+    if module.power:
+        return _drive(module)
+    return "armour" if module.defence or module.lives else "sensor"
 
 
 def _drive(module: Module) -> str:

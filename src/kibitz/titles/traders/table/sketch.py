@@ -53,7 +53,7 @@ def _cities(view: Mapping[str, Any], content: Components, t: Translator) -> Iter
     for face, city in view["cities"].items():
         makes = t.join(map(t.name, city["makes"])) + (" ×2" if city["efficient"] else "")
         number = t("die-number", colour=city["colour"], number=city["number"])
-        stock = goods_in_words(city["stock"], t) or NOTHING
+        stock = goods_in_words(tuple(city["stock"]), t) or NOTHING
         facts = t("city-facts", number=number, makes=makes, stock=stock)
         yield f"  {content.cities[face].code} {city['hex']:<3} {t.name(face)}. {facts}"
 
@@ -69,7 +69,7 @@ def _trader(view: Mapping[str, Any], seat: int, t: Translator) -> Iterator[str]:
         place = f"{machine['hex']} {t.name(machine['city'])}" if machine["city"] else machine["hex"]
         facts = t(
             "machine-facts",
-            cargo=goods_in_words(machine["cargo"], t) or NOTHING,
+            cargo=goods_in_words(tuple(machine["cargo"]), t) or NOTHING,
             **{name: machine[name] for name in ("speed", "lives", "full_lives", "capacity")},
         )
         yield f"  {machine['number']}. {t.name(machine['kind'])}, {place}. {facts}"

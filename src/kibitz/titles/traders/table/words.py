@@ -1,11 +1,13 @@
 """A card's figures and its rules text, made from its row so that they cannot disagree with the rules."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kibitz.engine import Face
 from kibitz.text import Translator
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.rows import Contract, Frame, Happening, Module
+from kibitz.titles.traders.state import Machine
 from kibitz.titles.traders.terms import KINDS, RESOURCES, WALKER, Goods
 
 
@@ -40,6 +42,7 @@ def counted(goods: Goods) -> list[tuple[Face, int]]:
     return [(resource, count) for resource, count in zip(RESOURCES, goods, strict=True) if count > 0]
 
 
+@lru_cache(maxsize=4096)
 def goods_in_words(goods: Goods, t: Translator) -> str:
     """`2 coal and 1 ore`, or nothing."""
     return t.join(t("cubes", count=count, **_resource(resource, t)) for resource, count in counted(goods))
@@ -47,6 +50,11 @@ def goods_in_words(goods: Goods, t: Translator) -> str:
 
 def names_of(faces: Iterable[Face], t: Translator) -> str:
     return t.join(map(t.name, faces))
+
+
+def whose(machine: Machine, t: Translator) -> str:
+    """`Ada's airship 2`."""
+    return t("whose-machine", who=t.seat(machine.owner), kind_id=machine.build.kind, number=machine.number)
 
 
 def fitting(module: Module, t: Translator) -> str:
@@ -85,7 +93,7 @@ def _contract(contract: Contract, t: Translator) -> str:
 
 def _event(event: Happening, t: Translator) -> str:
     resource = _resource(event.resource, t) if event.resource else {}
-    return t(f"card-{event.effect}", city=t.name(event.city), amount=event.amount, **resource)
+    return t(f"card-{event.effect}", city=t.name(event.city), count=event.amount, **resource)
 
 
 def _resource(resource: Face, t: Translator) -> dict[str, str]:

@@ -99,6 +99,8 @@ speed-after = Rychlost bude { $speed } a { $left ->
        *[other] zbude { $left } kroků
     }.
 lot = Surovina { $resource }: ve městě { $here }, na palubě { $aboard }
+quay-load = Ve městě k naložení
+quay-unload = Vyložit
 hold-full = plno
 stuck =
     { $cubes ->
@@ -122,6 +124,9 @@ act-hire = Nábor
 act-cargo = Náklad
 act-trade = Směna
 act-build = Postavit stroj
+act-next = Pokračovat strojem č. { $number }
+act-resume = Zpět k vašemu stroji č. { $number }
+hire-help = Nový kapitán řídí další stroj, který poprvé vyrazí v příštím tahu.
 act-back = Zpět
 cargo-to = Předat stroji č. { $number }
 cargo-from = Převzít ze stroje č. { $number }
@@ -221,7 +226,9 @@ why-just-stripped = Tento modul jste právě sejmuli. Vrátíte to tlačítkem Z
 offer-title = Nabídka výměny
 you-give = Dáte
 you-get = Dostanete
-offer-cargo = náklad: váš č. { $mine }, soupeřův č. { $theirs }
+offer-cargo = S nákladem: váš č. { $mine }, soupeřův č. { $theirs }
+offer-plain = Bez nákladu
+offer-no-modules = Žádné moduly v ruce.
 offer-give-instead = Raději dát: { $what }
 offer-want-instead = Raději žádat: { $what }
 offer-items = Modulů a kostiček v nabídce (nejméně jedna položka):

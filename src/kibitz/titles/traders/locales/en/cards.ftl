@@ -12,7 +12,13 @@ epoch-age =
         [2] Steam and iron
        *[3] Steel
     }
-cubes = { $count } { $resource }
+cubes = { $count } { $resource_id ->
+        [parts] { $count ->
+            [one] part
+           *[other] parts
+        }
+       *[other] { $resource }
+    }
 
 figure-power = Power
 figure-weight = Weight
@@ -40,15 +46,15 @@ card-contract = Bring { $goods } to { $city } for { $reward }.
 card-reward-module = You also get a module.
 card-efficiency = From then on the city makes twice as much.
 card-expansion = From then on the city makes a second resource.
-card-windfall = { $city } gains { $amount } { $resource }.
-card-overtime = { $city } produces { $amount ->
+card-windfall = { $city } gains { cubes }.
+card-overtime = { $city } produces { $count ->
         [1] once
         [2] twice
-       *[other] { $amount } times
+       *[other] { $count } times
     }.
-card-loss = { $city } loses { $amount ->
+card-loss = { $city } loses { $count ->
         [one] a cube
-       *[other] up to { $amount } cubes, each
+       *[other] up to { $count } cubes, each
     } of what it has most of.
 card-ship = Sails seas, rivers and lakes, from port to port. Roomy and tough, but slow.
 card-airship = Flies anywhere. Quick, but small and frail.

@@ -89,6 +89,8 @@ speed-after = Speed would be { $speed }, with { $left } { $left ->
        *[other] steps
     } left.
 lot = Cubes of { $resource }: { $here } in the city, { $aboard } aboard
+quay-load = In the city, to load
+quay-unload = Unload
 hold-full = hold full
 stuck =
     { $cubes ->
@@ -111,6 +113,9 @@ act-hire = Hire
 act-cargo = Cargo
 act-trade = Trade
 act-build = Build the machine
+act-next = On to machine { $number }
+act-resume = Back to your machine { $number }
+hire-help = A new captain runs one more machine, which first acts next turn.
 act-back = Back
 cargo-to = Pass to machine { $number }
 cargo-from = Take from machine { $number }
@@ -130,7 +135,7 @@ why-no-place = no free place for it
 why-no-workshop = A machine is rebuilt in a city with a workshop.
 why-acted = A rebuild takes the whole activation, and this machine has already acted.
 why-no-port = { $city } is not a port.
-why-captains = You have all the captains that you may: { $count }.
+why-captains = No one may have more captains than { $count }.
 why-no-berth = This machine has no free berth. Fit quarters first.
 
 ## Combat
@@ -204,9 +209,11 @@ why-just-stripped = You have just taken this off. Go back to change your mind.
 offer-title = Make an offer
 you-give = You give
 you-get = You get
-offer-cargo = cargo: your { $mine }, their { $theirs }
-offer-give-instead = Give { $what } instead
-offer-want-instead = Ask for { $what } instead
+offer-cargo = With cargo: your No. { $mine }, their No. { $theirs }
+offer-plain = Without cargo
+offer-no-modules = No modules in hand.
+offer-give-instead = { $what }: give it instead
+offer-want-instead = { $what }: ask for it instead
 offer-items = Modules and cubes in the offer (at least one):
 offer-room = You have room for { $mine } more, and they for { $theirs }. Your cargo changes by
 offers-left = Offers left this turn: { $count }.
