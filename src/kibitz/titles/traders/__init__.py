@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from kibitz.content import Tables
-from kibitz.engine import DONE, BadSetup, Face, Game, Option, Play, Seat, Verb
+from kibitz.engine import DONE, BadSetup, Face, Game, HexGrid, Option, Play, Seat, Verb
 from kibitz.text import Translator
 from kibitz.titles.traders import checks, components, opening, turn, view
 from kibitz.titles.traders import vocabulary as v
@@ -77,6 +77,13 @@ class Traders(Game[Table]):
 
     def scores(self, s: Table) -> list[float]:
         return [s.money(seat) for seat in s.seats]
+
+    def backs(self, s: Table) -> dict[Face, str]:
+        modules = {row.id: f"modules-{row.epoch}" for row in s.content.modules.values()}
+        return modules | {row.id: f"contracts-{row.epoch}" for row in s.content.contracts.values()}
+
+    def grid(self, content: Components) -> HexGrid:
+        return content.world.grid
 
     def traits(self, s: Table) -> list[Mapping[str, Face]]:
         return [{"machine": trader.began_with} if trader.began_with else {} for trader in s.traders]

@@ -165,7 +165,7 @@ class Table(State[Settings, Components]):
     @property
     def acting(self) -> Machine | None:
         """The machine that is being activated."""
-        return self.activation and self.traders[self.active].machines[self.activation.number - 1]
+        return self.machine(self.active, self.activation.number) if self.activation else None
 
     def city_of(self, machine: Machine) -> Face | None:
         return self.content.world.city_at.get(machine.hex)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -28,7 +29,7 @@ class Trade(dict[tuple[int, int], float]):
         own = [site for site in sites.values() if site in ways.entry]
         trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
         self.span = fmean(trips) if trips else 99.0  # the way between two cities
-        self.share = (len(trips) + len(own)) ** 0.5 / len(sites)  # of the cities, that it can serve
+        self.share = sqrt(len(trips) + len(own)) / len(sites)  # of the cities, that it can serve
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
             rows = [row for row in content.contracts.values() if row.epoch == epoch]
@@ -51,7 +52,7 @@ class Trade(dict[tuple[int, int], float]):
                     choice += common
                     earned += common * pay / self._turns(speed, capacity, cubes)
             if choice:  # the mean of what it can do, and less the fewer contracts it can choose among
-                merit += weight * earned / choice**0.5
+                merit += weight * earned / sqrt(choice)
         self[figures] = merit
         return merit
 

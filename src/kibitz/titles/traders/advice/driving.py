@@ -22,11 +22,14 @@ def deliveries(s: Table, machine: Machine, city: Face) -> Iterator[Option]:
         if covers(machine.cargo, contract.goods):
             yield v.DELIVER[contract.id]
         for sister in s.traders[machine.owner].machines:
-            near = sister.hex == machine.hex and sister is not machine
-            if near and contract.cubes <= machine.build.capacity:
-                if covers(added(machine.cargo, sister.cargo), contract.goods):
-                    lacking = _beyond(contract.goods, machine.cargo)
-                    yield from (v.TAKE_OVER[sister.number, resource] for resource in lacking)
+            able = (
+                sister.hex == machine.hex
+                and sister is not machine
+                and contract.cubes <= machine.build.capacity
+            )
+            if able and covers(added(machine.cargo, sister.cargo), contract.goods):
+                lacking = _beyond(contract.goods, machine.cargo)
+                yield from (v.TAKE_OVER[sister.number, resource] for resource in lacking)
 
 
 def _beyond(goods: Goods, others: Goods) -> list[Face]:

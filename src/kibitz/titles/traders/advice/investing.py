@@ -36,7 +36,7 @@ MIXES: dict[int, tuple[Mix, Mix]] = {
     2: ((0.15, 0.7, 0.15), (0.0, 0.55, 0.45)),
     3: ((0.0, 0.2, 0.8), (0.0, 0.05, 0.95)),
 }
-LATER = 0.35  # how much of the next epoch's prize is won with what is bought now
+LATER = 0.25  # how much of the next epoch's prize is won with what is bought now
 SPOKEN_FOR = 0.8  # contracts for each player that are under way, and that no purchase will affect
 GAMBLE = 2.0  # how many times its price a module must return, to be worth a new deal in hope of it
 MOST_BUDGET = 45

@@ -23,7 +23,7 @@ def spoils(s: Table, machine: Machine, target: Machine, distance: int) -> float:
 def ambush(
     s: Table, machine: Machine, ways: Ways, steps: int, goal: Square, step_cost: float
 ) -> Square | None:
-    """A hex within reach and beside a rival, from which an attack is worth the detour on the way to a goal."""
+    """A hex beside a rival, from which an attack is worth the detour on the way to a goal."""
     grid, costs = s.content.world.grid, ways[machine.hex]
     best, place = 0.0, None
     for trader in s.traders:

@@ -81,9 +81,9 @@ def barter(s: Table, machine: Machine, style: Style) -> Iterator[Option]:
     if not s.offers_made:
         for trader in s.traders:
             for theirs in trader.machines:
-                if theirs.hex == machine.hex and theirs.owner != machine.owner and any(theirs.cargo):
-                    if dealing.bid_for_cubes(s, machine, theirs, style):
-                        yield v.BARTER[theirs.owner, theirs.number]
+                near = theirs.hex == machine.hex and theirs.owner != machine.owner
+                if near and any(theirs.cargo) and dealing.bid_for_cubes(s, machine, theirs, style):
+                    yield v.BARTER[theirs.owner, theirs.number]
 
 
 def next_term(s: Table, machine: Machine, draft: Offer, style: Style) -> Iterator[Option]:
