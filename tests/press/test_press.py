@@ -97,7 +97,8 @@ def test_bleed_on_letter_without_backs():
 
 
 def test_low_ink_in_japanese():
-    sheet = pages(low_ink=True, backs=False, rulebook=False, lang="ja")[2]
+    _, _, sheet, *_, tokens = pages(low_ink=True, backs=False, rulebook=False, lang="ja")
+    assert colours(tokens)(22, 22) == GREEN
     at = colours(sheet)
     assert at(12, 100) == WHITE and 200 < at(42, 45)[1] < 255
     assert "ちりも積もれば山となる。" in text(sheet)

@@ -16,15 +16,16 @@ XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 SHAPES = {SVG + name for name in ("circle", "ellipse", "path", "polygon", "polyline", "rect")}
 PALE = 0.14  # the share of its colour that a fill keeps in the low-ink form
 _INHERITED = ("color", "fill", "font-family", "paint-order", "stroke")
+_INK = "--ink-use"  # print.css sets it, and it is inherited like any variable
 _REFERENCE = re.compile(r"url\(['\"]?#([^)'\"]+)")
 
 
-def settle(page: Element, art: Element, cascade: Cascade, low_ink: bool) -> None:
+def settle(page: Element, art: Element, cascade: Cascade) -> None:
     """Rewrite every drawing in a page with plain attributes, and with a copy of all that it refers to."""
     defined = {each.attrib["id"]: each for root in (art, page) for each in root.iter() if "id" in each.attrib}
     for use in list(page.iter(SVG + "use")):
         _expand(use, defined)
-    _Painter(cascade, defined, low_ink).visit(cssselect2.ElementWrapper.from_html_root(page), {}, None)
+    _Painter(cascade, defined).visit(cssselect2.ElementWrapper.from_html_root(page), {}, None)
 
 
 def _expand(use: Element, defined: Mapping[str, Element]) -> None:
@@ -48,8 +49,8 @@ def _expand(use: Element, defined: Mapping[str, Element]) -> None:
 
 
 class _Painter:
-    def __init__(self, cascade: Cascade, defined: Mapping[str, Element], low_ink: bool) -> None:
-        self.cascade, self.defined, self.low_ink = cascade, defined, low_ink
+    def __init__(self, cascade: Cascade, defined: Mapping[str, Element]) -> None:
+        self.cascade, self.defined = cascade, defined
 
     def visit(self, wrapper: Any, inherited: dict[str, str], drawing: Element | None) -> None:
         element: Element = wrapper.etree_element
@@ -82,7 +83,7 @@ class _Painter:
             own = {"fill": style.get("fill", "black"), "stroke": style.get("stroke", "none")} | own
         colour = style.get("color", "black")
         own = {name: colour if value.lower() == "currentcolor" else value for name, value in own.items()}
-        if self.low_ink:
+        if style.get(_INK) == "low":
             own |= _sparing(element, own, is_text)
         for name in PAINTING.intersection(element.attrib):
             del element.attrib[name]

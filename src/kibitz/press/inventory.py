@@ -10,6 +10,7 @@ from kibitz.engine import Face, Match
 from kibitz.press.job import CARD, PrintError, Size
 from kibitz.table import Components
 
+LARGEST_COUNTER = 35
 LARGEST_TOKEN = Size(180, 240)
 
 
@@ -20,6 +21,11 @@ class Piece(NamedTuple):
     html: str
     size: Size
     round: bool = False
+
+    @property
+    def is_counter(self) -> bool:
+        """A small token keeps its colours in the low-ink form: they may be all that says whose it is."""
+        return max(self.size) <= LARGEST_COUNTER
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ class Typesetter:
             context, t=self.parts.t, job=self.job, paper=PAPERS[self.job.paper]
         )
         html = weasyprint.HTML(string=self.parts.with_pictures(text), **self._source)
-        drawings.settle(html.etree_element, self._art, self._cascade, self.job.low_ink)
+        drawings.settle(html.etree_element, self._art, self._cascade)
         return html
 
     def _lay_out(self, html: Any) -> Any:

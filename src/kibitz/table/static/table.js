@@ -129,9 +129,14 @@ document.addEventListener("submit", (event) => {
   if (text && send({ do: "chat", text })) form.reset();
 });
 
-new ResizeObserver(([bar]) => {
-  document.documentElement.style.setProperty("--kb-bar", `${bar.target.offsetHeight}px`);
-}).observe(one(".kb-bar"));
+// Styles leave room for the bar, and on a phone for the guide's note that stands on it.
+const measures = new ResizeObserver(() => {
+  const [bar, notes] = [one(".kb-bar"), one(".kb-notes")];
+  const pinned = getComputedStyle(notes).position === "fixed" ? notes.offsetHeight : 0;
+  notes.style.setProperty("--kb-prompt", `${bar.offsetHeight}px`);
+  document.documentElement.style.setProperty("--kb-bar", `${bar.offsetHeight + pinned}px`);
+});
+for (const element of all(".kb-bar, .kb-notes")) measures.observe(element);
 
 keyboard.prepare(root);
 greet();
