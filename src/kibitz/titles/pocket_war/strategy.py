@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from kibitz.bots.strategy import Plan, Strategy
-from kibitz.engine import PASS, Ask, Face, Seat
+from kibitz.engine import PASS, Ask, Face, Option, Seat
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.components import (
     AIR,
@@ -54,9 +54,8 @@ class Admiral(Strategy[Exercise]):
 
     def choose_easy(self, s: Exercise, ask: Ask, rng: Random) -> Option:
         """A beginner misjudges squares and cards, but does not forget to fire."""
-        if ask.prompt.name in ("flagship", "strike") or (
-            ask.prompt.name == "target" and len(ask.options) < 4
-        ):
+        name = ask.prompt.name
+        if name in ("flagship", "strike") or (name == "target" and len(ask.options) < 4):
             return self.choose(s, ask, rng)
         return super().choose_easy(s, ask, rng)
 
