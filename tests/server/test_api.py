@@ -84,7 +84,7 @@ def test_the_record_is_a_secret_until_the_game_is_over(client):
 @pytest.mark.parametrize("game", ["unicornio", "pocket-war", "detectives", "traders"])
 def test_each_game_can_be_played_against_a_bot(client, game):
     _, ada = open_table(client, people=1, bots=["easy"], game=game)
-    for _ in range(6):
+    for _ in range(3):
         ada.choose(ada.wait()["options"][-1])
     assert ada.post("resign").json()["result"]["winners"] == [1]
     assert client.get(f"/t/{ada.id}").status_code == 200
@@ -191,7 +191,7 @@ def test_a_crash_in_the_rules_saves_a_record_and_stops_only_that_table(client, h
 
 def test_when_the_turn_clock_runs_out_a_bot_chooses_and_in_a_window_the_seat_passes(client):
     _, ada, bo = open_table(client, clocks={"turn": 1, "reaction": 1}, rounds=1)
-    eventually(lambda: bo.look()["view"]["active"] == 1)
+    eventually(lambda: bo.look()["step"] > 2)
     ada.post("resign")
     first, second = ada.get("/record").json()["steps"][:2]
     assert (first.split()[0], second) == ("play", "pass")

@@ -14,9 +14,8 @@ def test_a_broken_bot_makes_a_legal_move(client, hall, monkeypatch, fault):
         monkeypatch.setattr(hall.thinkers, "grace", 0.1)
     _, ada = open_table(client, people=1, bots=["easy"])
     ada.choose("play")
-    eventually(lambda: ada.look()["view"]["active"] == 1)
+    assert eventually(lambda: hall.store.load(ada.id).steps[1:])[0] == "pass"
     ada.post("resign")
-    assert ada.get("/record").json()["steps"][1] == "pass"
 
 
 def test_hanging_bots_stall_no_other_table(client, monkeypatch):

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import contextmanager
 
 import pytest
+from markupsafe import escape
 
 import kibitz
 from kibitz.content import export_folder
@@ -13,6 +14,7 @@ from kibitz.server import addresses
 from kibitz.text import LANGUAGES, Translator
 from kibitz.text.catalogue import SHARED, ids, parse
 from tests.server.helpers import ROOT, Guest, open_table, play_out
+from tests.support import require_module
 
 GAMES = ["detectives", "pocket-war", "traders", "unicornio"]
 
@@ -70,9 +72,8 @@ def test_each_game_has_its_pages_and_one_click_starts_it(client, game):
     form = client.get(f"/games/{game}/new").text
     assert all(f'name="setting-{name}"' in form for name in kibitz.games()[game].settings)
     player = landed(client, client.post(f"/games/{game}/quick"))
-    state = player.post("resign").json()
+    state = player.look()
     assert (state["you"], len(state["seats"])) == (0, kibitz.games()[game].default_players)
-    client.app.state.hall.tables[player.id].ours = False  # Its bots need not play on.
 
 
 def test_a_guided_game_has_few_and_easy_rivals(client):
@@ -222,11 +223,12 @@ def test_a_bad_record_is_refused_with_its_cause(client, spoil, cause):
 def test_the_event_button_draws_one_of_the_games_events(client):
     game = kibitz.games()["unicornio"]
     t = Translator(game, "es")
-    events = {t.name(face) for face in game.oracle(t.content.built)}
+    events = {escape(f"{t.name(face)}: {t.describe(face)}") for face in game.oracle(t.content.built)}
     drawn = {
-        re.search("<h2>(.*)</h2>", client.post("/games/unicornio/event?lang=es").text)[1] for _ in range(12)
+        re.search('aria-label="([^"]*)" id="drawn"', client.post("/games/unicornio/event?lang=es").text)[1]
+        for _ in range(12)
     }
-    assert 1 < len(drawn) and drawn <= events
+    assert len(drawn) > 1 and drawn <= events
     assert client.get("/games/parlour/event").status_code == 404
     assert "/games/parlour/event" not in client.get("/").text
 
@@ -237,3 +239,14 @@ def test_an_invitation_never_sends_a_friend_to_localhost_unwarned(client, monkey
     monkeypatch.setattr(addresses, "lan_address", lambda host: "192.168.1.5")
     shown = client.get(f"http://localhost:8000/t/{host.id}").text
     assert f"http://192.168.1.5:8000/t/{host.id}" in shown and "--host" not in shown
+
+
+def test_the_print_button_gives_a_pdf_and_a_bad_order_is_explained(client):
+    pdfium = require_module("pypdfium2")
+    require_module("weasyprint")
+    assert 'name="paper"' in client.get("/games/parlour/print").text
+    printed = client.post("/games/parlour/print", data={"paper": "letter", "backs": "false"})
+    assert printed.headers["content-disposition"] == 'attachment; filename="parlour-en.pdf"'
+    assert pdfium.PdfDocument(printed.content).get_page_size(0) == pytest.approx((612, 792), abs=1)
+    refused = client.post("/games/parlour/print", data={"paper": "papyrus"})
+    assert refused.status_code == 422 and "a4 or letter" in refused.text

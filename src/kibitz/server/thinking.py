@@ -2,23 +2,24 @@
 
 import logging
 import os
-from collections.abc import Callable
 
 import anyio
 import anyio.to_process
 
 from kibitz.engine import Match
 from kibitz.server.timing import SEARCHING, Budget
+from kibitz.server.worker import Think, within
 
 log = logging.getLogger(__name__)
 
-Think = Callable[[Match, str, float], list[str]]
+START_SECONDS = 60
+"""How long a worker may take to start, on a machine that is very busy."""
 
 
 class Thinkers:
-    """A pool of processes. One that outstays its time by `grace` seconds is killed, and later replaced."""
+    """A pool of processes. One that outstays its time by `grace` seconds ends, and is later replaced."""
 
-    def __init__(self, grace: float = 10) -> None:
+    def __init__(self, grace: float = 5) -> None:
         self.grace = grace
         # Two queues, so that quick bots never wait behind searching ones.
         self._searching = anyio.CapacityLimiter(max(2, min(8, (os.cpu_count() or 2) - 1)))
@@ -33,12 +34,12 @@ class Thinkers:
         return keys if keys and is_legal(match, keys[0]) else []
 
     async def _run(self, think: Think, match: Match, level: str, seconds: float) -> list[str]:
-        # The wait for a worker is over, and must not count against the bot's time in anyio's own queue.
-        admitted = anyio.CapacityLimiter(1)
+        # The wait for a worker is over, so anyio's own queue is bypassed.
+        admitted, cap = anyio.CapacityLimiter(1), seconds + self.grace
         try:
-            with anyio.fail_after(seconds + self.grace):
+            with anyio.fail_after(START_SECONDS + cap):
                 return await anyio.to_process.run_sync(
-                    think, match, level, seconds, cancellable=True, limiter=admitted
+                    within, cap, think, match, level, seconds, cancellable=True, limiter=admitted
                 )
         except Exception as error:
             log.warning("A %s bot of %s gave no answer: %r", level, match.game.id, error)

@@ -1,8 +1,25 @@
 """What a worker process runs. It imports no more of the server, so that a new worker starts quickly."""
 
+import faulthandler
+from collections.abc import Callable
 from typing import Any
 
 from kibitz import KibitzError, Match, bot
+
+Think = Callable[[Match, str, float], list[str]]
+STDERR = 2
+
+
+def within(cap: float, think: Think, match: Match, level: str, seconds: float) -> list[str]:
+    """Think, but after `cap` seconds say where the bot is stuck and end this process.
+
+    The cap is set here so that it leaves out the time that a new worker needs to start.
+    """
+    faulthandler.dump_traceback_later(cap, exit=True, file=STDERR)
+    try:
+        return think(match, level, seconds)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def choice(match: Match, level: str, seconds: float) -> list[str]:
