@@ -89,6 +89,14 @@ class Game(ABC, Generic[S]):
         """What each seat began with, asked of a finished game, to count wins by: `{"side": "royal"}`."""
         return [{}] * s.players
 
+    def backs(self, s: S) -> Mapping[Face, str]:
+        """Each card's face, and the deck within which the lab compares it: by default, its backs."""
+        backs: dict[Face, set[str]] = {}
+        for zone in s.cards.zones:
+            for card in zone:
+                backs.setdefault(s.cards.face(card), set()).add(s.cards.back(card))
+        return {face: " ".join(sorted(found)) for face, found in backs.items()}
+
     def grid(self, content: Any) -> Grid | None:
         """The board, for a heat map. Without one, the squares that were visited are taken for all of it."""
         return None

@@ -1,6 +1,6 @@
 """Plays one game between bots, and notes what a designer would want to know of it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -110,16 +110,12 @@ def _follow_the_lead(outcome: Outcome, standings: list[list[float]]) -> None:
 
 
 def _read_log(outcome: Outcome, match: Match, offered: Sequence[Option]) -> None:
-    cards, players = match.state.cards, match.players
-    backs: defaultdict[Face, set[str]] = defaultdict(set)
-    for zone in cards.zones:
-        for card in zone:
-            backs[cards.face(card)].add(cards.back(card))
+    backs, players = match.game.backs(match.state), match.players
     uses: dict[Face, CardUse] = {}
 
     def use(face: Face) -> CardUse:
         if face not in uses:
-            uses[face] = CardUse(face, " ".join(sorted(backs.get(face, ()))), [0] * players, [0] * players)
+            uses[face] = CardUse(face, backs.get(face, ""), [0] * players, [0] * players)
         return uses[face]
 
     out_since: dict[Seat, int] = {}
