@@ -10,7 +10,7 @@ from tests.cli.helpers import ok, refusal, run
 
 
 def test_help_imports_nothing_but_the_command_line():
-    code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from kibitz.cli import main; main()"
+    code = "import atexit, sys, kibitz.cli; atexit.register(lambda: print(*sys.modules)); kibitz.cli.main()"
     lines = subprocess.check_output([sys.executable, "-c", code, "--help"], text=True).splitlines()
     modules = lines[-1].split()
     assert "kibitz.cli.play" in modules

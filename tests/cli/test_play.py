@@ -131,3 +131,10 @@ def test_whoever_speaks_up_in_a_window_gets_the_keyboard(sit):
     match = dealt("ruby", "guard")
     sit(match, [None, None], "", "steal 1", "2", "", "guard")
     assert match.view(0)["discards"] == ["guard"]
+
+
+def test_speaking_up_with_nothing_to_play_still_asks(sit):
+    match = dealt("ruby", "feather")
+    screens = sit(match, [None, None], "", "steal 1", "2", "")
+    assert (match.seat, match.ask.prompt.window) == (1, True)
+    assert "1 Pass" in screens[4]

@@ -130,14 +130,15 @@ def test_numbers_that_are_refused(cell, message):
 
 
 def test_every_error_is_listed_at_once_with_the_nearest_name():
+    advice = "use up to 40 letters, digits and hyphens, without spaces"
     cards = "Draft\nid,power,effect,city,quick\na,1,brun,,maybe\nb c,1,,,\nd,1,,kolyn,\nD,1,,,\n"
     assert errors(cards, cities_csv=b"id\nkolin\nbr no\n") == [
         "cards.csv, row 3, column effect: 'brun' is not known; did you mean 'burn'?",
         "cards.csv, row 3, column quick: 'maybe' is neither yes nor no",
-        "cards.csv, row 4, column id: 'b c' is not an id: use up to 40 letters, digits and hyphens, without spaces",
+        "cards.csv, row 4, column id: 'b c' is not an id: " + advice,
         "cards.csv, row 5, column city: 'kolyn' is not known; did you mean 'kolin'?",
         "cards.csv, row 6, column id: 'D' is already the id of row 5",
-        "cities.csv, row 3, column id: 'br no' is not an id: use up to 40 letters, digits and hyphens, without spaces",
+        "cities.csv, row 3, column id: 'br no' is not an id: " + advice,
     ]
 
 
@@ -197,3 +198,10 @@ def test_a_folder_may_hold_only_what_differs(tmp_path):
     assert [each.file for each in reading.warnings if each.file != "cities.csv"] == ["notes.txt"]
     with pytest.raises(ContentError, match="absent: there is no such file or folder"):
         load(GAME, tmp_path / "absent")
+
+
+def test_one_id_with_two_names_is_warned_of():
+    warnings = upload(CARDS.replace("hare,", "kolin,")).warnings
+    assert [(each.file, each.line) for each in warnings if "has the id 'kolin' too" in each.message] == [
+        ("cities.csv", 3)
+    ]

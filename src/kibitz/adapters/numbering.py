@@ -121,7 +121,7 @@ class Layout:
                 else:
                     self._collect(item, f"{name}.{at}", f"{shape}[]", found)
             if shape not in self._fixed:
-                found[f"{name}#"] = len(value)
+                found[f"{name}#"] += len(value)
 
 
 def _measure(value: object, shape: str, lengths: dict[str, set[int]]) -> None:

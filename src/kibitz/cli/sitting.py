@@ -69,7 +69,8 @@ class Sitting:
         else:
             # The keyboard changes hands even for a forced choice, or the others would learn that it was.
             self._hand_over(ask.seat)
-            if len(ask.options) == 1:
+            spoke_up = self.shared and ask.prompt.window
+            if len(ask.options) == 1 and not spoke_up:
                 self.match.choose(ask.options[0])
             else:
                 self._ask(ask)
@@ -103,6 +104,7 @@ class Sitting:
         if self.reacting is None or self.reacting[0] != window or self.reacting[1] == self.reader is not None:
             self._hand_over(None)
             self._catch_up()
+            self.screen.say(self.t.prompt(ask.public()))
             seats = {str(seat + 1): seat for seat in self.people}
             answer = None
             while answer != "" and answer not in seats:

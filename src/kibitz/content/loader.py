@@ -129,6 +129,7 @@ def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
     with _reported(tables, "pictures"):
         rows = (row for held in tables.files.values() if not isinstance(held, str) for row in held)
         check_size(sum(len(row.picture or "") for row in rows), MAX_STORED_PICTURES_BYTES, "their total")
+    _warn_of_shared_ids(tables)
     unreadable = len(tables.errors)
     if len(tables.files) == len(game.content_files):
         try:
@@ -143,6 +144,16 @@ def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
     if tables.errors:
         raise ContentError(_in_order(tables.errors, tables))
     return Reading(Content(tables.as_json(), built), _in_order(tables.warnings, tables))
+
+
+def _warn_of_shared_ids(tables: Tables) -> None:
+    """A name is looked up by id alone, so two files that use one id show one name."""
+    first: dict[str, tuple[str, Row]] = {}
+    for file, held in tables.files.items():
+        for row in () if isinstance(held, str) else held:
+            if row.name and (other := first.setdefault(row.id, (file, row)))[1].name != row.name:
+                message = f"{other[0]} has the id {row.id!r} too, and its name is the one that is shown"
+                tables.warn(file, message, line=row.line, column="id")
 
 
 def _in_order(problems: Iterable[Problem], tables: Tables) -> tuple[Problem, ...]:

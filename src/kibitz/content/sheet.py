@@ -176,7 +176,7 @@ def as_cells(name: str, value: object) -> dict[str, str]:
     """A field of a stored row as the cells that would be read as it."""
     if isinstance(value, dict):
         return {f"{name}_{lang}": text for lang, text in value.items()}
-    items = value if isinstance(value, list) else [] if value is None else [value]
+    items = value if isinstance(value, list | tuple) else [] if value is None else [value]
     return {
         name: " ".join(("yes" if item else "no") if isinstance(item, bool) else str(item) for item in items)
     }

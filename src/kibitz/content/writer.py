@@ -9,12 +9,13 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from kibitz.content import pictures
-from kibitz.content.bundle import REFERENCE
+from kibitz.content.bundle import REFERENCE, Source
+from kibitz.content.cells import fold
 from kibitz.content.delimited import defuse
 from kibitz.content.limits import MAX_NUMBER, MAX_ROWS
 from kibitz.content.loader import load
 from kibitz.content.rows import Column, Row, Words, columns
-from kibitz.content.sheet import as_cells
+from kibitz.content.sheet import as_cells, header_row
 from kibitz.engine import Content, Game
 
 if TYPE_CHECKING:
@@ -80,6 +81,8 @@ def _table(
             header.update({f"{column.name}_{lang}": column for lang in (*game.languages, *used)})
         else:
             header[column.name] = column
+    own = _own_header(game, file)
+    header = dict(sorted(header.items(), key=lambda each: own.get(each[0], len(own))))
     cells: Cells = [list(header)]
     for row in rows:
         texts = {title: text for name, value in row.items() for title, text in as_cells(name, value).items()}
@@ -87,9 +90,23 @@ def _table(
             texts["picture"] = f"{PurePath(file).stem}-{row['id']}.{picture[0]}"
             beside[f"pictures/{texts['picture']}"] = picture[1]
         cells.append(
-            [row[title] if type(row.get(title)) is int else texts.get(title, "") for title in header]
+            [_cell(column, row[column.name], texts.get(title, "")) for title, column in header.items()]
         )
     return _Table(cells, list(header.values()))
+
+
+def _own_header(game: Game[Any], file: str) -> dict[str, int]:
+    """The place of each column in the game's own file, whose author put them in an order that reads well."""
+    source = Source(file, (game.folder / "content" / file).read_bytes())
+    grid = source.grid(game.languages, lambda warning: None)
+    return {fold(title): at for at, title in enumerate(grid[header_row(grid) or 0])}
+
+
+def _cell(column: Column, value: object, text: str) -> str | int:
+    """Numbers stay numbers, but a zero that an empty cell stands for is left out."""
+    if type(value) is not int:
+        return text
+    return "" if value == 0 == column.default else value
 
 
 def _csv(cells: Cells) -> bytes:
@@ -143,10 +160,11 @@ def _reference(game: Game[Any]) -> Cells:
 def _explain(column: Column, languages: Sequence[str]) -> Iterator[list[str]]:
     """A line for a column, and one for each name that it takes and that is documented."""
     title = ", ".join(f"{column.name}_{lang}" for lang in languages) if column.kind is Words else column.name
-    default = "" if column.required or column.kind is Words else as_cells("", column.default or None)[""]
-    if column.kind in (bool, int) and not column.required and column.default in (0, False):
-        default = as_cells("", column.default)[""]
-    yield [title, _takes(column), "an error" if column.required and not column.many else default, column.doc]
+    if column.required:
+        if_empty = "" if column.many else "an error"
+    else:
+        if_empty = "" if column.kind is Words else as_cells(title, column.default)[title]
+    yield [title, _takes(column), if_empty, column.doc]
     if isinstance(column.among, Mapping):
         for name, effect in column.among.items():
             if doc := _documentation(effect):
@@ -162,10 +180,9 @@ def _takes(column: Column) -> str:
     if column.among is not None:
         one = "one of: " + ", ".join(map(str, column.among))
     elif column.kind is int:
-        limits = f" from {column.low}" * (column.low > -MAX_NUMBER) + f" up to {column.high}" * (
-            column.high < MAX_NUMBER
-        )
-        one = "a whole number" + limits
+        one = "a whole number"
+        one += f" from {column.low}" if column.low > -MAX_NUMBER else ""
+        one += f" up to {column.high}" if column.high < MAX_NUMBER else ""
     else:
         one = "yes or no" if column.kind is bool else "a word" if column.many else "text"
     return f"a list with spaces between; each is {one}" if column.many else one

@@ -16,7 +16,7 @@ wait-bid = { $who } is choosing a bid.
 option-bid = Bid the { $card }
 
 log-offered = The { $card } is up for auction.
-log-showed = { $who } bid the { $card }.
+log-showed = { $who } bids the { $card }.
 log-won = { $who } takes the { $card }, for { $gold } gold.
 log-unsold = Every bid is matched, and no one takes the { $card }.
 log-drew = { $who } draws the { $card }.
