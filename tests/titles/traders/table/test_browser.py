@@ -1,0 +1,101 @@
+"""Traders by real clicks."""
+
+import kibitz
+from kibitz.table import Sitting
+from tests.browser import *  # noqa: F403
+from tests.browser import PHONE
+from tests.titles.traders.helpers import game, goods, machine, mine
+from tests.titles.traders.table.positions import crowded
+
+
+def click(visitor, selector):
+    visitor.page.locator(f"{selector} >> visible=true").first.click()
+    visitor.ready()
+
+
+def test_a_whole_game_by_clicking(visitor):
+    """A bot decides for both players, and seat 0's choices are made on the page, to the last contract."""
+    settings = {"contracts_per_player": 1, "offers_per_turn": 0}
+    match, bot = kibitz.start("traders", 2, seed=2, settings=settings), kibitz.bot("normal", seed=1)
+    visitor.show(match, seat=0, lang="cs")
+    while not match.over:
+        if match.seat == 0:
+            visitor.click_option(bot.choose(match))
+            assert not visitor.errors
+        else:
+            while match.seat == 1:
+                match.choose(bot.choose(match))
+            visitor.update()
+    visitor.page.wait_for_selector("#kb-table[data-over]")
+    assert match.result.reason == "last-contract"
+    assert {"home", "buy", "fit", "move", "end-turn"} <= {keys[0].split()[0] for keys in visitor.sent}
+    assert match.state.traders[0].fulfilled
+
+
+def test_a_short_game_at_a_served_table(visitor):
+    visitor.sit("traders", players=2, settings={"round_limit": 1, "offers_per_turn": 0})
+    visitor.play_to_the_end()
+    assert "round limit" in visitor.page.text_content(".kb-ask")
+
+
+def test_load_travel_deliver_takes_three_clicks_and_a_contract_marks_its_cities(visitor):
+    def arrange(s):
+        machine(s, 0, "airship", modules=["sail", "sail", "crate", "sail"])
+        s.board, s.stock["londinium"], s.stock["petra"] = ("fodder",), goods(grain=3), goods(grain=1)
+
+    match = game(arrange)
+    visitor.show(match)
+    visitor.page.hover(".tr-ticket")
+    assert visitor.page.locator(".tr-source.marked").count() == 2
+    assert visitor.page.locator(".tr-destination.marked").count() == 1
+    click(visitor, "button[data-option='load grain']:not([data-then])")
+    visitor.click_option("move f1")
+    click(visitor, ".tr-errand")
+    assert visitor.sent == [["load grain"], ["move f1"], ["deliver fodder"]]
+
+
+def test_selecting_a_waiting_machine_shows_its_reach_and_one_click_sends_it(visitor):
+    match = game(lambda s: [machine(s, 0, at="a1"), machine(s, 0, "ship", at="a2")])
+    visitor.show(match)
+    click(visitor, ".tr-token[data-select='machine:0-2']")
+    click(visitor, ".tr-routes [data-then='[\"move d3\"]']")
+    assert visitor.sent == [["activate 2", "move d3"]]
+    assert (mine(match, 1).hex, mine(match, 2).hex) == ("a1", "d3")
+
+
+def test_the_workshop_warns_before_a_rebuild_is_confirmed(visitor):
+    def arrange(s):
+        machine(s, 0, modules=["anvil"])
+        s.traders[0].hand = ("anvil",)
+
+    visitor.show(game(arrange), sitting=Sitting(can_undo=True))
+    visitor.click_option("rebuild")
+    visitor.click_option("fit 1 anvil")
+    assert "could not move" in visitor.page.text_content("[data-dialog=workshop] .tr-warning")
+    assert "1 →−2" in visitor.page.text_content("[data-dialog=workshop] .tr-gauges dd")
+    visitor.check_accessibility()
+
+
+def test_an_offer_is_composed_in_one_dialog_on_a_phone(visitors):
+    def arrange(s):
+        machine(s, 0, coal=1)
+        machine(s, 1, ore=2)
+        s.traders[0].hand, s.traders[0].coins, s.traders[1].coins = ("crate",), 5, 5
+
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(game(arrange))
+    click(visitor, "[data-opens=offer]")
+    click(visitor, ".kb-tick")
+    click(visitor, ".tr-term:has-text('Ore') [data-nudge='1']")
+    click(visitor, ".tr-term:has-text('Money') button:has-text('You get')")
+    click(visitor, ".tr-term:has-text('Money') [data-nudge='1']")
+    click(visitor, "[type=submit]")
+    assert visitor.sent == [["barter 1 1", "give-module crate", "want-cube ore", "want-coin", "send"]]
+
+
+def test_the_fullest_table_fits_a_laptop_and_a_phone(visitor):
+    visitor.show(crowded())
+    assert visitor.overflow() == (0, 0)
+    visitor.check_accessibility()
+    visitor.page.set_viewport_size(PHONE)
+    assert visitor.overflow() == (0, 0)

@@ -1,0 +1,103 @@
+"""What the table promises before a click is what the rules then do."""
+
+import json
+import re
+from html import unescape
+from random import Random
+
+import pytest
+
+import kibitz
+from kibitz import table
+from kibitz.testing import play
+from kibitz.titles.traders.machines import build
+from kibitz.titles.traders.table import bargains, helms, refits
+from tests.titles.traders.helpers import content, game, goods, machine
+from tests.titles.traders.table.positions import crowded
+
+
+def test_one_click_on_a_contract_loads_travels_and_delivers():
+    def arrange(s):
+        machine(s, 0, "airship", modules=["sail", "sail"])
+        s.board, s.stock["londinium"] = ("fodder",), goods(grain=3)
+
+    match = game(arrange)
+    errand = helms.acting(match).errand("fodder")
+    assert list(map(str, errand.keys)) == ["load grain", "move f1", "deliver fodder"]
+    match.choose_all(errand.keys)
+    assert match.state.money(0) == 6
+
+
+@pytest.mark.parametrize(
+    ("kind", "modules", "stock", "distance"),
+    [
+        ("airship", ["sail"], goods(grain=3), 5),  # speed 5 would do, but for the cube's weight
+        ("airship", ["sail", "sail"], goods(coal=3), 5),
+        ("ship", ["oars", "oars"], goods(grain=3), None),
+    ],
+)
+def test_a_contract_out_of_reach_is_no_errand(kind, modules, stock, distance):
+    def arrange(s):
+        machine(s, 0, kind, modules=modules)
+        s.board, s.stock["londinium"] = ("fodder",), stock
+
+    assert helms.acting(game(arrange)).errand("fodder") == (goods(grain=1), distance, [])
+
+
+def test_the_odds_of_an_attack():
+    def arrange(s):
+        machine(s, 0, modules=["turret"])
+        machine(s, 1, "airship", at="b1")
+
+    (target,) = helms.acting(game(arrange)).targets
+    # Of 1,296 rolls, 861 leave the attacker at most 1 behind, and 575 put them ahead.
+    assert (target.bonus, target.hit, target.wreck) == (2, 66, 44)
+
+
+@pytest.mark.parametrize(
+    ("modules", "cubes", "expected"),
+    [
+        ((), 0, {}),
+        (("anvil", "anvil"), 0, {"immobile": -2}),
+        (("anvil",), 1, {"overloaded": 1}),
+        (("anvil",), 0, {"stalls": 1}),
+        ((), 3, {"cubes-left": 1}),
+    ],
+)
+def test_the_workshop_warns(modules, cubes, expected):
+    assert dict(refits.hazards(build(content().built, "walker", modules), cubes)) == expected
+
+
+def test_the_proposed_payment_is_what_gets_paid():
+    def arrange(s):
+        s.traders[0].coins, s.traders[0].notes, s.market = 2, ("fires", "bread"), ("crate",)
+
+    match = play(game(arrange), "buy crate")
+    proposed = bargains.proposed_payment(match.state)
+    assert (proposed.notes, proposed.coins, proposed.change, proposed.left) == (["bread"], 0, 1, 12)
+    match.choose_all(proposed.keys)
+    assert (match.state.money(0), match.state.traders[0].hand) == (12, ("crate",))
+
+
+def clicks(board):
+    """The keys that each clickable thing sends."""
+    found = re.findall(r'data-option="([^"]+)"(?: data-then="([^"]+)")?', board)
+    return {(first, *json.loads(unescape(rest) or "[]")) for first, rest in found}
+
+
+def test_whatever_can_be_clicked_can_be_played_and_little_is_left_to_buttons():
+    dice, seen = Random(1), set()
+    opening = kibitz.start("traders", 2, seed=1)
+    for match, steps in ((opening, 25), (crowded(), 25)):
+        for _ in range(steps):
+            regions = table.render(match, match.seat, dice.choice(["en", "cs"]))
+            offered = sorted(clicks(regions["board"]))
+            for keys in dice.sample(offered, min(12, len(offered))):
+                match.fork().choose_all(keys)
+            prompt = match.ask.prompt.name
+            if prompt not in ("terms", "leave", "dismiss"):
+                assert clicks(regions["prompt"]) <= {("end-turn",)}, prompt
+            seen.add(prompt)
+            verb = dice.choice(sorted({option[0] for option in match.options} - {"offer", "barter"}))
+            match.choose(dice.choice([option for option in match.options if option[0] == verb]))
+    assert seen >= {"home", "frame", "outfit", "pay", "workshop", "action"}
