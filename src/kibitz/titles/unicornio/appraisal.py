@@ -2,7 +2,7 @@
 
 from math import log
 
-from kibitz.engine import Seat
+from kibitz.engine import Face, Seat
 from kibitz.titles.unicornio import effects, moves
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, EACH_TURN, INFRASTRUCTURE, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset, tax, valuations
@@ -18,7 +18,7 @@ GUARDS = {"shield": 45, "decoy": 25, "unstoppable": 20}
 class Appraisal:
     """One seat's opinion of the table as it stands. Whatever helps that seat is positive, whoever does it."""
 
-    __slots__ = ("goal", "me", "s", "stakes", "time_left", "worth")
+    __slots__ = ("finds", "goal", "me", "s", "stakes", "time_left", "worth")
 
     def __init__(self, s: Table, me: Seat) -> None:
         self.s, self.me, self.goal = s, me, s.settings.target
@@ -30,6 +30,7 @@ class Appraisal:
         share = 1 / (s.players - 1)
         self.stakes = [-share - (1 - share) * progress * (each / top) ** 3 for each in worth]
         self.stakes[me] = 1.0
+        self.finds: dict[tuple[Seat, str, Face], float] = {}
 
     def revalued(self, seat: Seat, change: float) -> float:
         before = self.worth[seat]
@@ -38,9 +39,9 @@ class Appraisal:
 
     def runway(self, cards: int) -> float:
         """What a deck of this size is worth: little, until it may not last the game."""
-        short = max(0.0, 5 + 22 * self.time_left - cards)
+        short = max(0.0, 11 + 22 * self.time_left - cards)
         fatal = cards <= 1 and len(self.s.solvent) <= 2
-        return 2 * cards - 1.2 * short * short - WIN * fatal
+        return 4 * cards - 1.5 * short * short - WIN * fatal
 
     def burned(self, seat: Seat, count: int) -> float:
         deck = len(self.s.decks[seat])
@@ -145,11 +146,16 @@ class Appraisal:
         return max([startup.rise_with(specs[face]) for face in held], default=0) - CARD
 
     def _searched(self, seat: Seat, ability: Ability, kind: str) -> float:
-        """What a search may be hoped to find: the thinner the deck, the further from the best card."""
-        values = self.s.content.values[ability.group or kind]
-        values = tuple([value for value in values if not 0 < ability.amount < value])
-        rank = len(self.s.content.deck) // (len(self.s.decks[seat]) + 1)
-        return sum(values[rank - 1 : rank + 1]) / 2
+        """What a search may be hoped to find, going by the cards that this seat has not seen."""
+        if (key := (seat, ability.effect, ability.face)) not in self.finds:
+            s, group, most = self.s, ability.group or kind, ability.amount
+            unseen = s.cards.could_be(s.decks[seat][-1], self.me) if s.decks[seat] else []
+            specs = [s.content.specs[face] for face in unseen]
+            values = sorted(
+                spec.value for spec in specs if spec.passes_for(group) and not 0 < most < spec.value
+            )
+            self.finds[key] = sum(values[-2:]) / 2
+        return self.finds[key]
 
     def _on_announcement(self, seat: Seat, ability: Ability, target: Target) -> float:
         announced = effects.announcement(self.s, target)

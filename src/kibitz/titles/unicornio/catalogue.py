@@ -120,14 +120,9 @@ def prepare(tables: Tables) -> Catalogue:
         unprovoked=frozenset([face for face in lightning if not effects[face].reacts]),
         sweeping=frozenset([face for face, effect in effects.items() if effect.hits_all]),
         quips={row.id: row.quip for row in rows},
-        values={group: values_of([specs[face] for face in faces], group) for group in IN_PLAY},
     )
     check_counts(catalogue, tables)
     return catalogue
-
-
-def values_of(specs: list[Spec], group: str) -> tuple[int, ...]:
-    return tuple(sorted([spec.value for spec in specs if spec.passes_for(group)], reverse=True))
 
 
 def read_card(row: CardRow) -> Spec:
@@ -135,7 +130,9 @@ def read_card(row: CardRow) -> Spec:
         own = read_ability(row.id, row.effect, row.amount, row.group, row.when)
         if isinstance(row, CharacterRow):
             price = {"burn": row.power_burn, "discard": row.power_discard}
-            power = read_ability(row.id, row.power, row.power_amount, row.power_group, row.power_when, **price)
+            power = read_ability(
+                row.id, row.power, row.power_amount, row.power_group, row.power_when, **price
+            )
             return Spec(row.id, CHARACTER, row.category, row.value, own, power)
         return Spec(row.id, INFRASTRUCTURE, INFRASTRUCTURE, row.value, own)
     if isinstance(row, ActionRow):
@@ -181,7 +178,9 @@ def parameter_faults(ability: Ability) -> list[tuple[str, str]]:
     if ability.when and effect not in AUTOMATIC:
         found.append(("when", f"{effect} cannot wait for a moment; only {', '.join(AUTOMATIC)} can"))
     if ability.permanent and (ability.burn or ability.discard):
-        found.append(("burn" if ability.burn else "discard", "a permanent power has no price; leave it empty"))
+        found.append(
+            ("burn" if ability.burn else "discard", "a permanent power has no price; leave it empty")
+        )
     return found
 
 

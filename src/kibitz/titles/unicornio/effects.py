@@ -110,7 +110,8 @@ def search(s: Table, use: Use, kind: str) -> Play[Asset | None]:
         s.cards.show(card, seat)
     s.tell(say.SEARCHED, seat)
     faces = fitting(s, deck, ability.group or kind, ability.amount)
-    face = yield from may_choose(seat, say.SEARCH, say.PICK, faces, ability.face)
+    replaced = use.target.face if use.target else None
+    face = yield from may_choose(seat, say.SEARCH, say.PICK, faces, ability.face, replaced)
     found = None if face is None else bring_in(s, seat, face, deck)
     s.cards.shuffle(deck)
     return found

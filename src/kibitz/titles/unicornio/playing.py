@@ -5,7 +5,14 @@ from functools import cache
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.effects import EFFECTS, choose_discards, choose_target, legal_targets, resolve, tell_target
+from kibitz.titles.unicornio.effects import (
+    EFFECTS,
+    choose_discards,
+    choose_target,
+    legal_targets,
+    resolve,
+    tell_target,
+)
 from kibitz.titles.unicornio.ending import unicorns
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset
@@ -114,13 +121,13 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
     A player who holds none is asked all the same, so that being asked gives nothing away.
     """
     prompt, args = (say.REACT, (announcer, announced.face)) if announced else (say.CLOSING, (announcer,))
-    hands, flashed, faces = s.hands, s.flashed, s.cards.faces
+    hands, flashed, among = s.hands, s.flashed, s.cards.among
     lightning = s.content.lightning if announced else s.content.unprovoked
     threatens = threatened(s, announced)
     for seat in from_the_left(s.players, announcer):
         if flashed[seat] or not hands[seat]:
             continue
-        held = lightning.intersection(faces(hands[seat]))
+        held = among(hands[seat], lightning)
         options = [*plays(s, seat, sorted(held), lightning=True), PASS] if held else ONLY_PASS
         option = yield Ask(seat, prompt, options, args, threatens)
         if option != PASS:

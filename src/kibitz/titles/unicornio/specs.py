@@ -57,4 +57,3 @@ class Catalogue:
     unprovoked: frozenset[Face]  # the lightning cards that need no announced card to answer
     sweeping: frozenset[Face]  # the cards that hit every rival as they are played
     quips: Mapping[Face, Mapping[str, str]]
-    values: Mapping[str, tuple[int, ...]]  # for each group, what its cards are worth, the dearest first

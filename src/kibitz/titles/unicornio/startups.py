@@ -39,7 +39,12 @@ class Startup:
     __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "what_if", "worth")
 
     def __init__(
-        self, ceo: Spec, assets: tuple[Asset, ...], printed: int, heads: dict[str, int], permanents: Permanents
+        self,
+        ceo: Spec,
+        assets: tuple[Asset, ...],
+        printed: int,
+        heads: dict[str, int],
+        permanents: Permanents,
     ) -> None:
         self.ceo, self.assets = ceo, assets
         self.printed = printed  # the sum of the figures on its cards

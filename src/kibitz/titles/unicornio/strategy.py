@@ -3,25 +3,72 @@
 from collections.abc import Sequence
 from random import Random
 
-from kibitz.bots.strategy import Strategy
+from kibitz.bots.strategy import Plan, Strategy
 from kibitz.engine import PASS, Ask, Face, Option
 from kibitz.titles.unicornio import effects
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.appraisal import CARD, Appraisal
-from kibitz.titles.unicornio.state import Table
+from kibitz.titles.unicornio.prospects import chances
+from kibitz.titles.unicornio.state import Announcement, Table
 
 LIGHTNING_RESERVE = 70  # what a lightning card is worth unplayed
+POWER_RESERVE = 10
+FREE = 10_000  # sets what does not use up the turn's play apart from what does
+DOUBT, ENDGAME_DOUBT = 70, 200  # how far a rating may be out, and so what is worth searching
 
 
 class Founder(Strategy[Table]):
-    def choose(self, s: Table, ask: Ask, rng: Random) -> Option:
-        return PASS if nothing_at_stake(s, ask) else super().choose(s, ask, rng)
+    effort = 200
+    carelessness = 0.35
+    margin = 0.5
+    patience = 80
 
     def rate(self, s: Table, ask: Ask, rng: Random) -> Sequence[float]:
         opinion = Appraisal(s, ask.seat)
         if ask.prompt in (say.AIM, say.REDIRECT):
             return rate_targets(opinion, ask)
         return [rate_option(opinion, ask, option) for option in ask.options]
+
+    def choose(self, s: Table, ask: Ask, rng: Random) -> Option:
+        return PASS if nothing_at_stake(s, ask) else super().choose(s, ask, rng)
+
+    def choose_easy(self, s: Table, ask: Ask, rng: Random) -> Option:
+        """A beginner misjudges cards and misses chances to react, but does not throw lightning away."""
+        if rng.random() >= self.carelessness:
+            return self.choose(s, ask, rng)
+        if ask.prompt.window:
+            return PASS
+        rated = self._best_first(s, ask, rng)
+        return rng.choice([option for rating, option in rated[1:4] if rating > -FREE] or [rated[0][1]])
+
+    def candidates(self, s: Table, ask: Ask, rng: Random) -> Sequence[Plan]:
+        """The usual choice, and those others that an error in the ratings might be hiding."""
+        if nothing_at_stake(s, ask):
+            return [(PASS,)]
+        doubt = ENDGAME_DOUBT if near_the_goal(s) else DOUBT
+        (best, usual), *rest = self._best_first(s, ask, rng)
+        if best > FREE + doubt:
+            return [(usual,)]
+        best_play = max(rating for rating, _ in [(best, usual), *rest] if abs(rating) < FREE)
+        close = [
+            option for rating, option in rest if rating > best_play - doubt or -FREE - doubt < rating <= -FREE
+        ]
+        return [(option,) for option in (usual, *close[: self.breadth - 1])]
+
+    def far_enough(self, start: Table, s: Table) -> bool:
+        """A rollout lets every rival reply once, and twice when somebody is close to the goal."""
+        turns = s.calls - start.calls
+        return turns >= s.players and (turns >= 2 * s.players or not near_the_goal(start))
+
+    def prospects(self, s: Table) -> Sequence[float]:
+        return chances(s)
+
+    def _best_first(self, s: Table, ask: Ask, rng: Random) -> list[tuple[float, Option]]:
+        return sorted(zip(self.rate(s, ask, rng), ask.options, strict=True), key=lambda pair: -pair[0])
+
+
+def near_the_goal(s: Table) -> bool:
+    return any(startup.worth >= 0.65 * s.settings.target for startup in s.startups)
 
 
 def nothing_at_stake(s: Table, ask: Ask) -> bool:
@@ -35,42 +82,51 @@ def rate_targets(opinion: Appraisal, ask: Ask) -> list[float]:
     s = opinion.s
     seat, ability, _, _ = s.aiming or effects.being_redirected(s)
     targets = effects.by_option(effects.legal_targets(s, seat, ability))
-    return [opinion.used(seat, ability, targets[option]) for option in ask.options]
+    return [bounded(opinion.used(seat, ability, targets[option])) for option in ask.options]
 
 
 def rate_option(opinion: Appraisal, ask: Ask, option: Option) -> float:
     s, me = opinion.s, opinion.me
     match option:
-        case ("play", face) if face in s.content.lightning:
-            return rate_lightning(opinion, ask, face)
         case ("play", face):
-            return opinion.best_play(s.content.specs[face])
+            spec = s.content.specs[face]
+            if not spec.lightning:
+                return bounded(opinion.best_play(spec))
+            gains_by_waiting = spec.ability and spec.ability.effect != "draw"
+            return free(opinion.best_play(spec) - (LIGHTNING_RESERVE if gains_by_waiting else 0))
         case ("draw",):
-            return opinion.drawn(me, 1)
+            return bounded(opinion.drawn(me, 1))
         case ("power",) if power := s.startups[me].ceo.power:
-            return free(opinion.best_use(power) - 10)
+            return free(opinion.best_use(power) - POWER_RESERVE)
         case ("pick", face):
-            return rate_pick(opinion, ask, face)
+            return bounded(rate_pick(opinion, ask, face))
     return 0
+
+
+def bounded(value: float) -> float:
+    return max(-FREE / 2, min(value, FREE / 2))
 
 
 def free(value: float) -> float:
     """What does not use up the turn's play comes first, if it is worth doing at all."""
-    return value + 10_000 if value > 0 else value - 10_000
+    return value + FREE if value > 0 else value - FREE
 
 
-def rate_lightning(opinion: Appraisal, ask: Ask, face: Face) -> float:
-    spec = opinion.s.content.specs[face]
-    reserve = 0 if spec.ability and spec.ability.effect == "draw" else LIGHTNING_RESERVE
-    return free(opinion.best_play(spec) - reserve)
+def threats(opinion: Appraisal) -> list[Announcement]:
+    return [each for each in opinion.s.announced if each.seat != opinion.me]
 
 
 def rate_pick(opinion: Appraisal, ask: Ask, face: Face) -> float:
-    s, me = opinion.s, opinion.me
-    spec = s.content.specs[face]
+    spec = opinion.s.content.specs[face]
     if ask.prompt in (say.SEARCH, say.REPLACE):
-        return opinion.gained(me, spec)
-    usefulness = spec.value or 4 * CARD
+        startup = opinion.s.startups[opinion.me]
+        leaving = [startup.fall_without(asset) for asset in startup.assets if asset.spec.face == ask.args[-1]]
+        doomed = any(
+            each.target and each.target[:2] == (opinion.me, ask.args[-1]) for each in threats(opinion)
+        )
+        return opinion.gained(opinion.me, spec) - (0 if doomed else min(leaving, default=0))
+    one_off = spec.ability is not None and not spec.ability.permanent
+    usefulness = spec.value + CARD * one_off if spec.value else 4 * CARD + LIGHTNING_RESERVE * spec.lightning
     if ask.prompt is say.RECOVER:
         return max(opinion.best_play(spec), usefulness / 2)
     return -usefulness if ask.prompt is say.DISCARD else usefulness

@@ -15,7 +15,7 @@ AIM = Prompt("aim", "UN-13")  # names no card: until it has a target, the card i
 REACT = Prompt("react", "UN-15", window=True, player=SEAT, card=FACE)
 CLOSING = Prompt("closing", "UN-15", window=True, player=SEAT)
 REDIRECT = Prompt("redirect", "UN-15", card=FACE)
-SEARCH = Prompt("search", "UN-10", source=FACE)
+SEARCH = Prompt("search", "UN-10", source=FACE, card=FACE)  # the card to be replaced, if any
 REPLACE = Prompt("replace", "UN-10", card=FACE)
 RECOVER = Prompt("recover", "UN-16", source=FACE)
 DISCARD = Prompt("discard", "UN-16", source=FACE)

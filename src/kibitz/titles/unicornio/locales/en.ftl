@@ -55,7 +55,11 @@ ask-closing = { $player } is ending the turn. Any last lightning?
 wait-closing = { $player } is ending the turn. { $who } may answer.
 ask-redirect = Choose a new target for { $card }.
 wait-redirect = { $who } is finding a new target for { $card }.
-ask-search = { $source }: pick a card from your deck.
+ask-search =
+    { $card_id ->
+        [none] { $source }: pick a card from your deck.
+       *[other] Pick a character from your deck to replace { $card }.
+    }
 wait-search = { $who } is searching the deck.
 ask-replace = Choose a character from your hand to replace { $card }.
 wait-replace = { $who } is finding a replacement for { $card }.

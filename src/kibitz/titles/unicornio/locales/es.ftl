@@ -55,7 +55,11 @@ ask-closing = { $player } va a terminar su turno. ¿Un último relámpago?
 wait-closing = { $player } va a terminar su turno. { $who } puede responder.
 ask-redirect = Elige otro objetivo para { $card }.
 wait-redirect = { $who } busca otro objetivo para { $card }.
-ask-search = { $source }: elige una carta de tu mazo.
+ask-search =
+    { $card_id ->
+        [none] { $source }: elige una carta de tu mazo.
+       *[other] Elige un personaje de tu mazo para sustituir a { $card }.
+    }
 wait-search = { $who } busca en su mazo.
 ask-replace = Elige un personaje de tu mano para sustituir a { $card }.
 wait-replace = { $who } busca quien sustituya a { $card }.

@@ -1,0 +1,79 @@
+"""The table in a browser, and in a terminal."""
+
+import pytest
+
+import kibitz
+from kibitz.testing import play, play_out
+from kibitz.text import Translator
+from kibitz.titles.unicornio import GAME
+from tests.browser import *  # noqa: F403
+from tests.browser import PHONE
+from tests.titles.unicornio.helpers import table, turn, worth
+
+
+def test_a_whole_game_by_clicking(visitor):
+    visitor.sit("unicornio", players=3, settings={"awesomic": True, "target": 600}, lang="es")
+    assert visitor.play_to_the_end() > 3
+    visitor.check_accessibility()
+
+
+def test_an_attack_takes_two_clicks_and_shows_its_damage_first(visitor):
+    match = table(
+        {"hand": "layoff garage"},
+        {"cards": "rockstar foosball intern nap-pods uncle octopus"},
+        {"cards": "hacker"},
+    )
+    visitor.show(match)
+    assert not visitor.page.locator(".aim:visible").count()
+    visitor.page.click("[data-select='play:layoff']")
+    assert visitor.page.locator(".aim:visible").all_inner_texts() == ["−130", "−60"]
+    visitor.page.click(".aim:visible >> nth=1")
+    visitor.ready()
+    assert visitor.sent == [["play layoff", "target 2 hacker"]]
+    assert worth(turn(match))[2] == 0
+
+
+@pytest.mark.parametrize(
+    ("mine", "steps", "face", "reason"),
+    [
+        ({"hand": "layoff"}, [], "layoff", "nothing to work on"),
+        ({"hand": "ghosting"}, [], "ghosting", "No rival is playing"),
+        ({"hand": "bridge-round", "deck": 1}, [], "bridge-round", "burns 2 cards"),
+        ({"hand": "garage uncle"}, ["play garage"], "uncle", "Only a lightning card"),
+        ({"ceo": "data-witch"}, ["power"], "data-witch", "done enough"),
+    ],
+)
+def test_what_cannot_be_played_says_why(visitor, mine, steps, face, reason):
+    visitor.show(play(table(mine), *steps))
+    assert reason in visitor.page.get_attribute(f".corner [data-zoom='{face}']", "data-why")
+
+
+def test_searching_and_redirecting_are_done_on_the_table(visitor):
+    match = table({"hand": "hackathon my-machine", "cards": "uncle", "top": "rockstar"}, {"hand": "layoff"})
+    visitor.show(turn(match, "play hackathon"))
+    visitor.page.click("[data-dialog=pick] [data-option='pick rockstar']")
+    visitor.ready()
+    turn(match, "play layoff", "target 0 rockstar", "play my-machine", "target 1 layoff")
+    visitor.update()
+    visitor.page.click(".asset [data-option='target 0 uncle']")
+    visitor.ready()
+    assert worth(turn(match))[0] == 200
+
+
+def test_six_players_fit_a_laptop_and_a_phone(visitors):
+    match = play_out(kibitz.start("unicornio", 6, 3, {"awesomic": True}), "normal", steps=700)
+    laptop, phone = visitors(), visitors(size=PHONE, touch=True)
+    for person in (laptop, phone):
+        person.show(match, match.seat)
+    assert laptop.overflow() == (0, 0) and phone.overflow()[0] == 0
+    laptop.check_accessibility()
+
+
+def test_the_terminal_shows_startups_the_announced_card_and_only_ones_own_hand():
+    match = table({"hand": "layoff coffee-machine"}, {"hand": "ghosting", "cards": "uncle"})
+    sketch = GAME.sketch(
+        play(match, "play layoff", "target 1 uncle").view(1), Translator(GAME, "en", match.content)
+    )
+    assert "130/1000" in sketch and "Know-It-All Uncle (Bisnes 130)" in sketch
+    assert "Fired by Voice Note: Fire a rival’s worker. → Player 2, Know-It-All Uncle" in sketch
+    assert "Ghosted (Lightning)" in sketch and "Coffee" not in sketch
