@@ -1,6 +1,6 @@
 """The air phase: PW-11 to PW-13."""
 
-from kibitz.engine import PASS, Ask, Play, Seat, choose, may_choose
+from kibitz.engine import PASS, Ask, Play, Seat, choose
 from kibitz.titles.pocket_war.aiming import shot_down
 from kibitz.titles.pocket_war.combat import announce, carry_out
 from kibitz.titles.pocket_war.components import AIR, BAUXITE
@@ -11,6 +11,7 @@ from kibitz.titles.pocket_war.phrases import (
     ASK_STRIKE,
     FIRE,
     FLAK,
+    HOLD_FIRE,
     INTERCEPT,
     INTERCEPTED,
     SHOT_DOWN,
@@ -25,12 +26,12 @@ def may_strike(s: Exercise, seat: Seat) -> Play[None]:
     """PW-11: one carrier strikes, or by agreement each of them."""
     fleet = s.fleets[seat]
     while carriers := [ship.id for ship in fleet.values() if AIR in ship.card.batteries and not ship.acted]:
-        chosen = yield from may_choose(seat, ASK_STRIKE, STRIKE, carriers)
-        if chosen is None:
+        option = yield Ask(seat, ASK_STRIKE, [*[STRIKE[name] for name in carriers], HOLD_FIRE[()]])
+        if option[0] == "hold-fire":
             return
-        s.acting = chosen
-        yield from air_strike(s, fleet[chosen])
-        s.acting, s.fuelled, fleet[chosen].acted = "", False, True
+        carrier, s.acting = fleet[option[1]], option[1]
+        yield from air_strike(s, carrier)
+        s.acting, s.fuelled, carrier.acted = "", False, True
         if s.settings.air_strikes == "per-fleet":
             return
 

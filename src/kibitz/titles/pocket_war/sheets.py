@@ -14,6 +14,7 @@ from kibitz.titles.pocket_war.components import (
     ROWS,
     SIDES,
     SUPPLIES,
+    TOKENS,
     WEAPONS_OF_PHASE,
     Battery,
     Box,
@@ -79,7 +80,7 @@ class SkillRow(Row):
 class SupplyRow(Row):
     """One of the four supply cards. The rulebook fixes what they do."""
 
-    id: str = column(among=SUPPLIES)
+    id: str = column(doc="fuel, ammunition, steel or bauxite.")
     copies: int = column(doc="How many are in the deck.")
 
 
@@ -108,6 +109,7 @@ FILES: Mapping[str, type] = {
 
 
 def build_box(tables: Tables) -> Box:
+    check_ids(tables)
     weapons = {row.id: build_weapon(tables, row) for row in tables.rows("weapons.csv", WeaponRow)}
     rows = tables.rows("ships.csv", ShipRow)
     skills = build_skills(tables, [row.id for row in rows])
@@ -118,6 +120,16 @@ def build_box(tables: Tables) -> Box:
             tables.error("ships.csv", f"the {side} side has no ship", column="side")
     skills_at = {side: by_timing([skill for card in navies[side] for skill in card.skills]) for side in SIDES}
     return Box(ships, navies, skills, skills_at, build_damage_table(tables), build_supplies(tables))
+
+
+def check_ids(tables: Tables) -> None:
+    """Names and cards are found by id alone, so an id may mean only one thing."""
+    taken = dict.fromkeys((*SIDES, *WEAPONS_OF_PHASE, *TOKENS, "first", "second"), "a word of the rules")
+    for file in sorted(FILES, key=lambda file: file != "supplies.csv"):
+        for row in tables.rows(file, Row):
+            if row.id in taken:
+                tables.error(file, f"{row.id!r} is already {taken[row.id]}", line=row.line, column="id")
+            taken[row.id] = f"an id in {file}"
 
 
 def build_weapon(tables: Tables, row: WeaponRow) -> Weapon:
@@ -228,7 +240,11 @@ def build_damage_table(tables: Tables) -> tuple[DamageRow, ...]:
 
 
 def build_supplies(tables: Tables) -> tuple[str, ...]:
-    supplies = tuple(row.id for row in tables.rows("supplies.csv", SupplyRow) for _ in range(row.copies))
+    rows = tables.rows("supplies.csv", SupplyRow)
+    for row in rows:
+        if row.id not in SUPPLIES:
+            tables.unknown("supplies.csv", row.id, SUPPLIES, line=row.line, column="id")
+    supplies = tuple(row.id for row in rows for _ in range(row.copies))
     if len(supplies) < FEWEST_SUPPLIES:
         message = f"two players need at least {FEWEST_SUPPLIES} cards, and there are {len(supplies)}"
         tables.error("supplies.csv", message, column="copies")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from kibitz.bots.strategy import Plan, Strategy
-from kibitz.engine import PASS, Ask, Face, Option, Seat
+from kibitz.engine import Ask, Face, Option, Seat
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.components import (
     AIR,
@@ -103,7 +103,7 @@ def rate_picks(s: Exercise, ask: Ask, rng: Random) -> Ratings:
 
 @rates("place", "flagship", "strike")
 def rate_by_durability(s: Exercise, ask: Ask, rng: Random) -> Ratings:
-    ships = [None if option == PASS else s.fleets[ask.seat][option[1]] for option in ask.options]
+    ships = [s.fleets[ask.seat][option[1]] if option[1:] else None for option in ask.options]
     return [ship.endurance + firepower(ship.card) if ship else 0 for ship in ships]
 
 

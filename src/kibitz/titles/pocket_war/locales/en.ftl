@@ -156,7 +156,7 @@ log-drew = { $who } draws { $card }.
 log-discarded = { $who } discards { $card }.
 log-reshuffled = The discards are shuffled into a new deck.
 log-spent = { $who } spends { $card } on { $ship }.
-log-moved = { $ship } moves from { $origin } to { $square }, with evasion { $evasion }.
+log-moved = { $ship } moves { $origin } → { $square }: evasion { $evasion }.
 log-stayed = { $ship } holds steady on { $square }.
 log-held-fire = { $ship } holds her fire.
 log-struck = { $ship } launches an air strike on { $target }.
@@ -168,7 +168,7 @@ log-flak =
        *[other] the strike loses { $lost } dice
     }.
 log-shot-down = None of the aircraft from { $ship } gets through.
-log-fired = { $ship } fires on { $target } at a distance of { $distance }.
+log-fired = { $ship } fires on { $target }, { $distance } away.
 log-salvo =
     { $weapon }: { $dice_count ->
         [0] no dice
@@ -180,12 +180,12 @@ log-salvo =
     }
 log-missed = { $target } is unharmed.
 log-damaged =
-    { $ship } takes { $damage } damage. The table rolls { $dice }, ending on row { $row }: { $tokens_count ->
+    { $ship } takes { $damage } damage. Rolled { $dice } for row { $row }: { $tokens_count ->
         [0] no token
         [one] a { $tokens } token
        *[other] { $tokens } tokens
     }.
-log-exchanged = The tokens of { $ship } are exchanged: she now has { $tokens }.
+log-exchanged = { $ship } exchanges her tokens for { $tokens }.
 log-withdrew = { $ship } withdraws!
 log-used =
     { $skill }: { $effect_id ->
@@ -202,8 +202,8 @@ log-used =
     }
 log-plundered = { $who } takes { $card } from { $victim }.
 
-end-flagship = The enemy flagship withdrew in round { $rounds }.
-end-annihilation = The last enemy ship withdrew in round { $rounds }.
+end-flagship = { $who } drove off the enemy flagship.
+end-annihilation = { $who } drove off every enemy ship.
 end-round-limit =
     { $who_count ->
         [0] At the round limit, both fleets had lost the same share of their durability.

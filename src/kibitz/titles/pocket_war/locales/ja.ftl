@@ -195,8 +195,8 @@ log-used =
     }
 log-plundered = { $who }は{ $victim }から{ $card }を奪った。
 
-end-flagship = 第{ $rounds }ラウンドに敵の旗艦が撤退しました。
-end-annihilation = 第{ $rounds }ラウンドに敵の全艦が撤退しました。
+end-flagship = { $who }が敵の旗艦を撤退させました。
+end-annihilation = { $who }が敵の全艦を撤退させました。
 end-round-limit =
     { $who_count ->
         [0] ラウンド上限に達し、失った耐久の割合は同じでした。

@@ -36,7 +36,7 @@ Keys = tuple[Option, ...]
 class Click:
     keys: Keys
     label: str
-    tip: str = ""
+    notes: tuple[str, ...] = ()  # its consequences
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Orders:
         self.plans: dict[Face, Plan] = {}
         self.ships: dict[Face, Click] = {}  # ships whose counter or card is itself the choice
         self.cards: dict[Face, Click] = {}
+        self.loaded: Forecast | None = None  # the announced attack, were ammunition spent on it
         self.reasons: defaultdict[Face, str] = defaultdict(str)  # why a ship or card cannot be clicked
         if scene.asked is None or scene.seat is None:
             return
@@ -77,10 +78,7 @@ class Orders:
         if scene.asked in ("anchor", "move", "break-off", "target", "air-target", "bauxite", "ram"):
             self._go_on(scene, self._plan(self.s.acting))
         if scene.asked == "ammunition" and AMMUNITION in self.cards:
-            bare, loaded = pending(scene), pending(scene, loaded=True)
-            assert bare and loaded
-            tip = self.t("tip-with", **{"with": loaded.damage, "without": bare.damage})
-            self.cards[AMMUNITION] = replace(self.cards[AMMUNITION], tip=tip)
+            self.loaded = pending(scene, loaded=True)
 
     def _offer(self, option: Option) -> None:
         match option:
@@ -121,8 +119,8 @@ class Orders:
         self.plans[ship] = Plan(self.fleet[ship], opening)
         return self.plans[ship]
 
-    def _click(self, keys: Keys, *tips: str) -> Click:
-        return Click(keys, self.t.option(keys[-1]), "\n".join(filter(None, tips)))
+    def _click(self, keys: Keys, *notes: str) -> Click:
+        return Click(keys, self.t.option(keys[-1]), tuple(filter(None, notes)))
 
     def _berths(self, plan: Plan) -> None:
         taken = {ship.square for ship in self.fleet.values()}
@@ -156,7 +154,7 @@ class Orders:
             seen = self._forecasts(moved) if firing else ()
             # Spending a card shows it, so it must be the last thing that a click does.
             keys = (*plan.opening, SPEND[FUEL] if fuel else MOVE[square])
-            tip = t("tip-fuel") if fuel else t("tip-move", square=square, evasion=evasion)
+            tip = t("tip-fuel") if fuel else t("tip-move", evasion=evasion)
             click = self._click(keys, tip, *(self._prospects(moved, seen) if firing else ()))
             route = (ship.square, *route_to(routes, square))
             plan.spots.append(Spot("fuel" if fuel else "course", square, click, route, seen))
@@ -170,9 +168,10 @@ class Orders:
     def _shots(self, plan: Plan, ship: Ship, before: Keys) -> None:
         t = self.t
         for seen in self._forecasts(ship):
-            staying = t("tip-stay-and-fire", target=t.name(seen.target)) if STAY[()] in before else ""
             halved = t("tip-halved") if seen.aim["halved"] else ""
-            click = self._click((*before, FIRE[seen.target]), staying, seen.in_words(t), halved)
+            click = self._click((*before, FIRE[seen.target]), seen.in_words(t), halved)
+            if STAY[()] in before:
+                click = replace(click, label=t("stay-and-fire", target=t.name(seen.target)))
             plan.spots.append(Spot("shot", self.enemies[seen.target].square, click, forecasts=(seen,)))
 
     def _rams(self, plan: Plan, options: list[Option]) -> None:

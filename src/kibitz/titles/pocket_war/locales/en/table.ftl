@@ -1,6 +1,10 @@
 round = Round { $round }
 round-of = Round { $round } of { $limit }
-standing = { $side } · { $ships } afloat
+standing =
+    { $ships ->
+        [one] 1 ship
+       *[other] { $ships } ships
+    } · { $side }
 flagship = Flagship
 goes-first = goes first
 steady = Steady
@@ -9,6 +13,7 @@ evading = Evasion { $evasion }
 acted = Acted
 withdrawn = Withdrawn
 in-port = In port
+stay = Stay
 hold = Hold
 unharmed = Unharmed
 damage-taken = Damage: { $tokens }
@@ -20,17 +25,20 @@ discards = Discards { $count }
 torpedo-range = Torpedo
 rings-key = Range rings
 
-tip-move = Move to { $square }, with evasion { $evasion }.
-tip-stay = Hold steady: hit on 1 less and deal 5 more, with no evasion.
-tip-stay-and-fire = Hold steady and attack { $target }.
+tip-move = She gains { $evasion } evasion.
+tip-stay = She hits on 1 less and deals 5 more, but has no evasion.
+stay-and-fire = Hold steady and attack { $target }
 tip-fuel = Spend fuel, and then move as far as this.
 tip-no-target = No enemy is in range from there.
 tip-shot = { $target }: { $dice }, about { $damage } damage
 tip-torpedoes-later = Torpedo range: { $targets }
-tip-dice = { $dice } × { $need }+
+tip-dice =
+    { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } on { $need }+
 tip-halved = Halved, without bauxite.
 tip-ram = About { $damage } light tokens to { $target }, and { $recoil } to { $ship }.
-tip-with = With it: about { $with } damage. Without: about { $without }.
 why-acted = She has already acted in this phase.
 why-no-weapon = She has no weapon for this phase.
 why-no-target = No enemy is at exactly one of her torpedo ranges.
@@ -39,20 +47,21 @@ why-supplied = You have already spent a card in this round.
 why-not-now = Not now. { $text }
 
 report = Gunnery log
-report-empty = Ranges are exact distances. Point at any ship to see her rings.
+report-empty = Ranges are exact distances. Point at a ship to see her rings. On her card, 4 dice × 7 means 4 shots of power 7.
 report-attack = { $ship } → { $target }
 report-distance = distance { $distance }
 report-strike = air strike
 report-no-dice = no dice
 report-sure = sure hit
 report-flak = Flak −{ $flak }
-report-flak-to-come = before flak
-report-bonus = Bonus { $bonus }
+report-flak-to-come = Flak to come
+report-bonus = Modifier { $bonus }
 report-ammunition = Ammunition +5
 report-doubled = Night ×2
 report-power-doubled = Night: power ×2
 report-halved = Halved
 report-expected = About { $damage } damage
+report-loaded = With ammunition, about { $damage }
 report-hit = { $percent }% to hit
 report-finish = { $percent }% to drive her off
 report-damage = { $damage } damage
