@@ -6,6 +6,7 @@ import pytest
 import kibitz
 from kibitz.cli.sitting import Sitting
 from kibitz.testing import position, put
+from kibitz.text import Translator
 from tests.cli.helpers import ok, refusal
 from tests.sample import GAME
 
@@ -55,9 +56,10 @@ def test_a_person_plays_each_game_to_its_end_in_its_own_language(id, tmp_path):
     typed = "?\ncard\nrule\n" + "".join(f"{dice.choice([1, 1, 2, 3, 5])}\n" for _ in range(3000))
     short = ["--set", f"round_limit={max(2, game.settings['round_limit'].low)}", "--lang", game.languages[-1]]
     shown = ok("play", id, "--players", 2, "--seed", 1, *short, "--out", tmp_path / "game.json", typed=typed)
-    assert kibitz.replay((tmp_path / "game.json").read_text("utf-8")).over
-    verdict = ok("replay", tmp_path / "game.json", *short[2:]).splitlines()[-1]
-    assert verdict.split()[-1] in shown
+    result = kibitz.replay((tmp_path / "game.json").read_text("utf-8")).view(None)["result"]
+    t = Translator(game, game.languages[-1])
+    assert Translator(game, t.lang, names=[None, t("terminal-bot", number=2)]).verdict(result) in shown
+    assert t.verdict(result) in ok("replay", tmp_path / "game.json", "--lang", t.lang)
 
 
 def test_a_game_that_is_left_is_saved_and_goes_on(tmp_path):

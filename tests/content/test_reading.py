@@ -195,7 +195,7 @@ def test_a_folder_may_hold_only_what_differs(tmp_path):
     (tmp_path / "notes.txt").write_text("to do")
     reading = read(GAME, tmp_path)
     assert reading.content.rows == {**load(GAME).rows, "map.txt": "^^ ..\n"}
-    assert [each.file for each in reading.warnings if each.file != "cities.csv"] == ["notes.txt"]
+    assert [each.file for each in reading.warnings] == ["notes.txt"]
     with pytest.raises(ContentError, match="absent: there is no such file or folder"):
         load(GAME, tmp_path / "absent")
 

@@ -121,6 +121,8 @@ def _fill(game: Game[Any], tables: Tables, files: Files, given: dict[str, Source
                 Sheet(file, row_type, tables, picture).read_grid(source.grid(game.languages, warn))
             else:
                 tables.files[file] = source.text(game.languages, warn)
+        if file not in given:  # How the game's own file is laid out is not the designer's concern.
+            tables.warnings = [each for each in tables.warnings if each.file != file]
 
 
 def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
