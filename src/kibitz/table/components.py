@@ -2,21 +2,18 @@
 
 import importlib
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from kibitz.engine import Content, Face, Game, Option
+from kibitz.engine import Content, Face, Game
 from kibitz.table import attributes
+from kibitz.table.jinja import Templates
 from kibitz.text import Translator
-
-SHARED = Path(__file__).parent / "templates"
 
 
 class Components:
@@ -36,7 +33,7 @@ class Components:
         """The pictures that came with the content, by the short address that stands for each in a page."""
         self.card: Callable[[Face], Markup] = cache(self._card_macro("card"))
         self.back: Callable[[str], Markup] = cache(self._card_macro("back"))
-        self._jinja = _environment(self.folder)
+        self._jinja = Templates(self.folder)
         self._jinja.globals |= attributes.HELPERS | {
             "t": self.t,
             "lang": self.t.lang,
@@ -50,8 +47,8 @@ class Components:
             "attributes": attributes.attributes,
             "emblem": _emblem,
         }
-        self._jinja.globals["ui"] = self.template("kibitz/ui.html").make_module()
         self._jinja.globals |= getattr(self.presenter, "HELPERS", {})
+        self._jinja.globals["ui"] = self.template("kibitz/ui.html").make_module()
 
     def has(self, file: str) -> bool:
         """Whether the game has a file of its own by this name."""
@@ -105,37 +102,3 @@ def _emblem(face: Face) -> tuple[int, int]:
     """A hue and a number of spokes, which tell apart cards that have no picture."""
     number = zlib.crc32(face.encode())
     return number % 360, 3 + number // 360 % 6
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Lets every language and content share the work of compiling a template."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._code:
-            bucket.bytecode_from_string(self._code[bucket.key])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-_TESTS: Mapping[str, Callable[[object], bool]] = {"option": lambda value: isinstance(value, Option)}
-
-
-def _environment(folder: Path) -> jinja2.Environment:
-    shared = jinja2.PrefixLoader({"kibitz": jinja2.FileSystemLoader(SHARED)})
-    environment = jinja2.Environment(
-        loader=jinja2.ChoiceLoader([shared, jinja2.FileSystemLoader(folder)]),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        bytecode_cache=_COMPILED,
-        extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"],
-    )
-    environment.tests.update(_TESTS)
-    return environment

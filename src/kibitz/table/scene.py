@@ -90,4 +90,4 @@ _EXPOSED = (
 
 
 def _key(words: Iterable[object]) -> str:
-    return " ".join(_key(word) if isinstance(word, tuple | list) else str(word) for word in words)
+    return " ".join([_key(word) if isinstance(word, (tuple, list)) else str(word) for word in words])

@@ -1,0 +1,31 @@
+"""Every installed game prints whole in its own language, with nothing cut, tiny or without a glyph."""
+
+import os
+
+import pytest
+
+import kibitz
+from kibitz.text import Translator
+from tests.support import require_module
+
+require_module("weasyprint")
+pypdfium2 = require_module("pypdfium2")
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="typesetting whole games takes minutes; set CI=1")
+@pytest.mark.parametrize("game", kibitz.games().values(), ids=lambda game: game.id)
+def test_a_game_prints_every_card(game):
+    from kibitz import press
+
+    match, lang = kibitz.start(game, game.players[0], seed=1), game.languages[-1]
+    printed = press.pdf(match, press.Job(lang, backs=False))
+    assert printed.notes == []
+
+    def letters(text):
+        return "".join(filter(str.isalpha, text)).casefold()
+
+    pages = pypdfium2.PdfDocument(printed.data)
+    text = letters("".join(page.get_textpage().get_text_range() for page in pages))
+    cards, t = match.state.cards, Translator(game, lang)
+    names = {t.name(face) for zone in cards.zones for face in cards.faces(zone)}
+    assert [name for name in sorted(names) if letters(name) not in text] == []
