@@ -122,6 +122,7 @@ def test_the_manual_states_the_limits():
         f"{limits.UPLOAD_BYTES >> 20} MB",
     ]
     counts = [
+        f"{limits.RECORD_STEPS:,}",
         limits.NESTING,
         limits.NAME_LENGTH,
         limits.CHAT_LENGTH,

@@ -210,6 +210,7 @@ def test_an_unfinished_record_goes_on_in_a_waiting_room(client):
         (lambda text: text[:-9], "cut off"),
         (lambda text: text.replace('"count"', '"fly"'), "step 1"),
         (lambda text: "[" * 9999, "nested"),
+        (lambda text: text.replace('"count"', '"stop", ' * 20_000 + '"stop"'), "the limit is 20,000"),
         (lambda text: text.replace('"count"', r'"\ud800"'), "step 1"),
     ],
 )

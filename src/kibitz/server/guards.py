@@ -17,7 +17,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
-    # A page holds someone's hand. Static files say for themselves that they may be kept.
+    # A page holds someone's hand. The table's art and styles say for themselves that they may be kept.
     "Cache-Control": "no-store",
 }
 

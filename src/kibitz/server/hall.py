@@ -54,8 +54,8 @@ class Hall:
                 if version != live.room.table.version:
                     await self.refresh(live)
             return live
-        stored = TABLE_ID.fullmatch(table_id) and await asyncio.to_thread(self.store.load, table_id)
-        if not stored:
+        stored = await asyncio.to_thread(self.store.load, table_id) if TABLE_ID.fullmatch(table_id) else None
+        if stored is None:
             raise missing("no-such-table")
         live = Live(await asyncio.to_thread(self._build, stored))
         live = self.tables.setdefault(table_id, live)

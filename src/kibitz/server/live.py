@@ -21,6 +21,8 @@ class Live:
     ours: bool = False
     """Whether this process is the one to move the bots and watch the clock: it made the last change."""
     driver: asyncio.Task[None] | None = None
+    from_the_gallery: dict[str, dict[str, str]] = field(default_factory=dict)
+    """What spectators have been shown since the last change. A crowd of them costs one rendering."""
     used_at: float = field(default_factory=time.monotonic)
 
     @property
@@ -29,6 +31,7 @@ class Live:
 
     def announce(self) -> None:
         news, self.news = self.news, asyncio.Event()
+        self.from_the_gallery.clear()
         news.set()
 
 

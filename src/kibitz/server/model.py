@@ -43,8 +43,8 @@ class Seat(BaseModel):
 class Clocks(BaseModel, frozen=True, extra="forbid"):
     """Seconds for a seat's turn, and for its answer in a reaction window. Either may be absent."""
 
-    turn: float | None = Field(None, ge=1, le=CLOCK_SECONDS)
-    reaction: float | None = Field(None, ge=1, le=CLOCK_SECONDS)
+    turn: float | None = Field(default=None, ge=1, le=CLOCK_SECONDS)
+    reaction: float | None = Field(default=None, ge=1, le=CLOCK_SECONDS)
 
 
 class Window(BaseModel):

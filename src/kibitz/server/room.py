@@ -38,7 +38,7 @@ class Room:
             clocks=clocks,
             resumed=match.step > 0,
         )
-        return Room(table, narrated(match.opening, match.steps()))
+        return Room(table, match)
 
     def draft(self) -> "Room":
         return Room(self.table.draft(), self.match.fork(), self.chat)

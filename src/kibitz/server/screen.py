@@ -10,7 +10,7 @@ from kibitz.server.keys import Key
 from kibitz.server.live import Live
 from kibitz.server.model import Status, Table
 from kibitz.server.room import Room
-from kibitz.table import Player, Preferences, Review, Said, Sitting
+from kibitz.table import Player, Preferences, Review, Said, Sitting, render
 from kibitz.text import Translator
 
 
@@ -88,6 +88,15 @@ class Screen:
             return Outlook(self.reviewing.match, self.reviewing.seat, self.t.lang, sitting)
         return Outlook(room.match, seat, self.t.lang, sitting)
 
+    def regions(self, live: Live) -> dict[str, str]:
+        outlook = self.outlook(live)
+        if self.reviewing or self.key in live.room.table.people:
+            return render(*outlook)
+        alike = repr((outlook.lang, outlook.sitting))
+        if alike not in live.from_the_gallery:
+            live.from_the_gallery = dict([*live.from_the_gallery.items(), (alike, render(*outlook))][-5:])
+        return live.from_the_gallery[alike]
+
     def tunes(self, room: Room) -> tuple[int, ...]:
         """The seats whose preferences this screen sets. The host of a table of bots sets their pace."""
         table = room.table
@@ -119,7 +128,7 @@ def _players(room: Room, present: list[Key | None], t: Translator) -> list[Playe
             connected=seat.key is None or seat.key in present,
             resigned=room.resigned(number),
             stand_in=seat.standing_in,
-            seconds=None if deadline is None else max(deadline - time.time(), 0),
+            seconds=None if deadline is None else max(round(deadline - time.time()), 0),
         )
         players.append(player)
     return players

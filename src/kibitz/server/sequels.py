@@ -1,8 +1,9 @@
 """Tables that come from another game: a rematch, play from some point of a record, an uploaded record."""
 
 from kibitz.api import replay, start
-from kibitz.engine import Match
+from kibitz.engine import BadRecord, Match, records
 from kibitz.server.keys import Key, new_table_id
+from kibitz.server.limits import RECORD_STEPS, check_nesting
 from kibitz.server.model import Clocks, Seat, Status
 from kibitz.server.refusal import forbidden, invalid
 from kibitz.server.room import STAND_IN, Room
@@ -48,8 +49,12 @@ def play_on(room: Room, match: Match, key: Key, number: int | None, name: str) -
     return Room.around(match, key, [successor(at, seat) for at, seat in enumerate(table.seats)], Clocks())
 
 
-def uploaded(record: bytes, key: Key) -> Room:
+def uploaded(text: bytes, key: Key) -> Room:
     """A finished record to look through, or a waiting room in which an unfinished one goes on."""
+    check_nesting(text)
+    record = records.read(text)
+    if len(record["steps"]) > RECORD_STEPS:
+        raise BadRecord(f"the record has {len(record['steps']):,} steps, and the limit is {RECORD_STEPS:,}")
     match = replay(record)
     if not match.over:
         match.reseed()

@@ -7,15 +7,14 @@ from typing import Any
 from kibitz import KibitzError, Match, bot
 
 Think = Callable[[Match, str, float], list[str]]
-STDERR = 2
 
 
 def within(cap: float, think: Think, match: Match, level: str, seconds: float) -> list[str]:
-    """Think, but after `cap` seconds say where the bot is stuck and end this process.
+    """Think, but after `cap` seconds end this process, even if the bot is stuck in C.
 
     The cap is set here so that it leaves out the time that a new worker needs to start.
     """
-    faulthandler.dump_traceback_later(cap, exit=True, file=STDERR)
+    faulthandler.dump_traceback_later(cap, exit=True)
     try:
         return think(match, level, seconds)
     finally:

@@ -1,7 +1,7 @@
 """What a page may ask for over its socket."""
 
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, StrictBool, StrictInt
 
@@ -14,7 +14,10 @@ from kibitz.server.routes.bodies import Keys
 from kibitz.server.screen import Reviewing, Screen
 from kibitz.table import Review, whole_log
 
-Reply = dict[str, object]
+Reply = dict[str, Any]
+
+CHANGE_THE_SCREEN = ("hint", "reveal", "review")
+"""The commands that change what one page shows, though the table may stay as it is."""
 
 
 class Frame(BaseModel):

@@ -12,7 +12,7 @@ from starlette.responses import RedirectResponse, Response
 from kibitz.content import load
 from kibitz.engine import BadRecord, Game
 from kibitz.engine.registry import games
-from kibitz.server import limits, sequels
+from kibitz.server import sequels
 from kibitz.server.model import Status, Table
 from kibitz.server.pages import page
 from kibitz.server.reader import AReader, Reader
@@ -64,7 +64,6 @@ async def upload_record(request: Request, reader: AReader) -> Response:
             raise invalid("bad-request", why="record: a file is required")
         record = await file.read()
     try:
-        await asyncio.to_thread(limits.check_nesting, record)
         room = await asyncio.to_thread(sequels.uploaded, record, reader.enrol())
     except BadRecord as error:
         status, entries = HTTPStatus.UNPROCESSABLE_ENTITY, await _entries(reader)

@@ -15,10 +15,9 @@ from kibitz.server.live import Live
 from kibitz.server.model import Status
 from kibitz.server.reader import AReader, Reader
 from kibitz.server.refusal import Refusal
-from kibitz.server.routes.commands import Commands, Frame
+from kibitz.server.routes.commands import CHANGE_THE_SCREEN, Commands, Frame
 from kibitz.server.screen import Screen
 from kibitz.server.storage.store import Unavailable
-from kibitz.table import render
 
 router = APIRouter(prefix="/t/{table_id}")
 
@@ -42,7 +41,7 @@ async def waiting_socket(table_id: str, socket: WebSocket, reader: AReader) -> N
 def _table(reader: Reader, live: Live, screen: Screen) -> dict[str, Any]:
     if live.room.table.status == Status.WAITING:
         return {"go": f"/t/{live.room.table.id}"}
-    return {"regions": render(*screen.outlook(live))}
+    return {"regions": screen.regions(live)}
 
 
 def _waiting_room(reader: Reader, live: Live, screen: Screen) -> dict[str, Any]:
@@ -98,26 +97,33 @@ class Conversation:
     async def _listen(self) -> None:
         while (message := await self.socket.receive())["type"] != "websocket.disconnect":
             try:
-                reply = await self._obey(message.get("text") or "")
+                frame = self._read(message.get("text") or "")
+                reply = await self.commands.obey(frame)
             except failures.EXPECTED as error:
                 await self._write({"error": self.reader.told(failures.as_refusal(self.reader, error))})
+                continue
+            if "go" in reply:
+                await self._write(reply)
             else:
-                await (self._write(reply) if "go" in reply else self._send(reply))
+                await self._send(reply.get("regions", {}), redraw=frame.do in CHANGE_THE_SCREEN)
 
-    async def _obey(self, text: str) -> dict[str, Any]:
+    def _read(self, text: str) -> Frame:
         self.reader.rates.frames.spend(str(id(self)))
         limits.check_nesting(text.encode())
-        return await self.commands.obey(Frame.model_validate_json(text))
+        return Frame.model_validate_json(text)
 
-    async def _send(self, reply: dict[str, Any]) -> None:
-        """Send the regions that differ from what this page has."""
+    async def _send(self, more: dict[str, str], redraw: bool = False) -> None:
+        """Send the regions that differ from what this page has, and some `more`."""
         async with self._sending:
-            self._drawn_before = self.live.news
-            frame = {"step": self.live.room.table.step, **self.draw(self.reader, self.live, self.screen)}
-            regions = frame.get("regions", {})
-            changed = {name: html for name, html in regions.items() if self._sent.get(name) != hash(html)}
-            self._sent = {name: hash(html) for name, html in regions.items()}
-            await self._write(frame | {"regions": changed | reply.get("regions", {})})
+            frame: dict[str, Any] = {"step": self.live.room.table.step, "regions": {}}
+            if redraw or self._drawn_before is not self.live.news:
+                self._drawn_before = self.live.news
+                frame |= self.draw(self.reader, self.live, self.screen)
+            changed = {
+                name: html for name, html in frame["regions"].items() if self._sent.get(name) != hash(html)
+            }
+            self._sent |= {name: hash(html) for name, html in changed.items()}
+            await self._write(frame | {"regions": changed | more})
 
     async def _write(self, frame: dict[str, Any]) -> None:
         async with asyncio.timeout(SEND_SECONDS):

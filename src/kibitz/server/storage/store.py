@@ -97,7 +97,8 @@ class Store:
 
     def version(self, table_id: str) -> int | None:
         with self._reading() as db:
-            return db.scalar(select(tables.c.version).where(tables.c.id == table_id))
+            version: int | None = db.scalar(select(tables.c.version).where(tables.c.id == table_id))
+        return version
 
     def content(self, digest: str) -> dict[str, Any]:
         with self._reading() as db:
