@@ -53,6 +53,7 @@ def present(scene: "Scene") -> dict[str, object]:
         "partners": bargains.partners(scene, at_the_helm),
         "proposed": bargains.proposed_payment(s) if scene.asked == "pay" else None,
         "plunderer": helms.acting(scene.imagined) if scene.asked == "plunder" else None,
+        "outlook": () if scene.seat is None else refits.outlook(s, scene.seat),
         "benches": refits.benches(scene) if scene.asked == "workshop" else [],
     }
 

@@ -57,7 +57,7 @@ def track(world: World, cells: Iterable[Square]) -> str:
 
 def ribbon(name: str) -> int:
     """Half the width of a city's ribbon, with room at both ends for its number and its product."""
-    return round(len(name) * 4.4) + 16
+    return round(len(name) * 4.5) + 17
 
 
 def key_of(machine: Machine) -> str:

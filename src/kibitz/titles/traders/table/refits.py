@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from kibitz.engine import Face, Option
+from kibitz.engine import Face, Option, Seat
 from kibitz.titles.traders import workshop
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.machines import Build, build, has_room, supported
-from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.state import SETUP, Machine, Table
 from kibitz.titles.traders.terms import SPINE, including, less
 from kibitz.titles.traders.vocabulary import FIT
 
@@ -32,6 +32,13 @@ def tried_on(content: Components, old: Build, modules: Iterable[Face]) -> Build:
         if has_room(content, old.kind, fitted, module):
             fitted = including(fitted, module)
     return build(content, old.kind, fitted, old.crew)
+
+
+def outlook(s: Table, seat: Seat) -> tuple[Build, ...]:
+    """A player's machines, to judge a purchase by. In set-up the hand is as good as fitted."""
+    trader = s.traders[seat]
+    pending = trader.hand if s.phase == SETUP else ()
+    return tuple(tried_on(s.content, machine.build, pending) for machine in trader.machines)
 
 
 def hazards(design: Build, cubes: int) -> Iterator[tuple[str, int]]:

@@ -101,7 +101,7 @@ speed-after = Rychlost bude { $speed } a { $left ->
 lot = Surovina { $resource }: ve městě { $here }, na palubě { $aboard }
 quay-load = Ve městě k naložení
 quay-unload = Vyložit
-hold-full = plno
+hold-full = není místo
 stuck =
     { $cubes ->
         [0] Stroj je příliš těžký a nehne se. Potřebuje větší výkon.
@@ -146,7 +146,7 @@ why-distance = Město je { $cost } { $cost ->
     } daleko.
 why-no-way = Do toho města se tento stroj nedostane.
 why-dear = Stojí { $price } a vy dáte dohromady jen { $funds }.
-why-misfit = na tento typ se nehodí
+why-misfit = nehodí se
 why-no-place = není pro něj místo
 why-no-workshop = Stroj lze přestavět jen ve městě s dílnou.
 why-acted = Přestavba zabere celou aktivaci a tento stroj už jednal.
@@ -174,6 +174,7 @@ battle-result =
 
 buy-for = Koupit do ruky za { $price }.
 pay-title = { $item } za { $price }
+once-fitted = Po montáži v dílně
 pay-proposed = Navržená platba
 pay-rest =
     { $owed ->

@@ -130,7 +130,7 @@ why-distance = The city is { $cost } { $cost ->
     } away.
 why-no-way = This machine has no way to that city.
 why-dear = It costs { $price }, and you can raise { $funds }.
-why-misfit = does not fit this type
+why-misfit = does not fit
 why-no-place = no free place for it
 why-no-workshop = A machine is rebuilt in a city with a workshop.
 why-acted = A rebuild takes the whole activation, and this machine has already acted.
@@ -157,6 +157,7 @@ battle-result =
 
 buy-for = Buy for { $price }, into your hand.
 pay-title = { $item }, for { $price }
+once-fitted = Once fitted in a workshop
 pay-proposed = Proposed payment
 pay-rest =
     { $owed ->
