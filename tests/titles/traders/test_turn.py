@@ -38,6 +38,11 @@ def test_contract_board(players):
     assert epochs(fresh(players, contract_board="current")) == [1] * (players + 2)
 
 
+@pytest.mark.rule("TR-15", "TR-25")
+def test_drawing_the_previews_sets_off_no_events_of_later_epochs():
+    assert {tuple(fresh(seed=seed).view(0)["events_left"][1:]) for seed in range(20)} == {(4, 4)}
+
+
 def with_board(*faces, **cubes):
     def arrange(s):
         s.board = (*faces, *s.board[len(faces) :])

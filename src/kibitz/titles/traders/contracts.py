@@ -43,9 +43,9 @@ def lay_out_board(s: Table) -> None:
     """TR-15: one contract for each player and two more, which may be previews of epochs II and III."""
     if s.settings.contract_board == "preview":
         for _ in s.seats:
-            _post(s, s.epoch)
+            _draw(s)
         for epoch in EPOCHS[1:]:
-            _post(s, epoch)
+            _post(s, epoch)  # a preview is its deck's first contract; the events wait for their epoch
     _fill_board(s)
 
 
@@ -86,14 +86,20 @@ def _take_off_board(s: Table, face: Face) -> None:
 
 def _fill_board(s: Table) -> None:
     while len(s.board) < s.players + EXTRA_CONTRACTS and s.contract_decks[s.epoch]:
-        _post(s, s.epoch)
+        _draw(s)
+
+
+def _draw(s: Table) -> None:
+    """TR-25: draw until a contract comes up. Each card is an event in proportion to those shuffled in."""
+    deck, events = s.contract_decks[s.epoch], s.event_decks[s.epoch]
+    while events and s.chance.below("mix", len(events) + deck.shuffled) < len(events):
+        happen(s, events.draw(s.chance))
+    _post(s, s.epoch)
 
 
 def _post(s: Table, epoch: int) -> None:
-    """TR-24, TR-25: draw until a contract comes up. With a deck's last one, its epoch is over."""
+    """TR-24: a deck's next contract goes on the board. With its last one, its epoch is over."""
     deck, events = s.contract_decks[epoch], s.event_decks[epoch]
-    while events and s.chance.below(f"mix-{epoch}", len(events) + deck.shuffled) < len(events):
-        happen(s, events.draw(s.chance))
     face = deck.draw(s.chance)
     s.board += (face,)
     s.tell(POSTED, face, s.content.contracts[face].city)

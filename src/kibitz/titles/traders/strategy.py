@@ -15,8 +15,8 @@ class Merchant(Strategy[Table]):
     """Its choices need no chance, as the dice and the decks give every game its own course."""
 
     effort = 48
-    horizon = 3
-    margin = 0.5
+    horizon = 2
+    margin = 0.3
 
     def rate(self, s: Table, ask: Ask, rng: Random) -> Sequence[float]:
         ranks = list(dict.fromkeys(wishes(s, ask, NORMAL)))

@@ -14,8 +14,9 @@ from kibitz.titles.traders.terms import CREW_PRICE, EPOCHS, LAYERS, SPINE, WALKE
 Mix: TypeAlias = tuple[float, float, float]
 
 # What a point of each adds to a machine's earnings, or takes from its rivals'.
-ARMED = 0.05
+ARMED = 0.09
 ATTACK, RANGE, DEFENCE, LIFE, DESERT = 0.035, 0.03, 0.018, 0.01, 0.04
+HULL = 0.02  # a life of the bare machine, which it never has to find a slot for
 MOST_EDGE = 0.4
 SLOT_PRICE = 3  # added to each price, so that a machine is not filled with trifles
 
@@ -30,6 +31,7 @@ class Trade(dict[tuple[int, int], float]):
         trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
         self.span = fmean(trips) if trips else 99.0  # the way between two cities
         self.share = sqrt(len(trips) + len(own)) / len(sites)  # of the cities, that it can serve
+        self.supply = 0.6 + 0.4 * self.share  # with fewer cities, the cubes that it needs are often not there
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
             rows = [row for row in content.contracts.values() if row.epoch == epoch]
@@ -52,7 +54,7 @@ class Trade(dict[tuple[int, int], float]):
                     choice += common
                     earned += common * pay / self._turns(speed, capacity, cubes)
             if choice:  # the mean of what it can do, and less the fewer contracts it can choose among
-                merit += weight * earned / sqrt(choice)
+                merit += weight * earned / sqrt(choice) * self.supply
         self[figures] = merit
         return merit
 
@@ -105,7 +107,7 @@ def part(content: Components, face: Face, kind: Face) -> Part:
 def figures(content: Components, kind: Face, modules: tuple[Face, ...]) -> tuple[int, int, float]:
     """Speed, capacity, and the edge that weapons and armour give."""
     frame = content.frames[kind]
-    speed, capacity, edge = frame.power - frame.weight, frame.capacity, 2 * LIFE * (frame.lives - 5)
+    speed, capacity, edge = frame.power - frame.weight, frame.capacity, HULL * (frame.lives - 4)
     for face in modules:
         fitted = part(content, face, kind)
         speed, capacity, edge = speed + fitted.speed, capacity + fitted.capacity, edge + fitted.edge

@@ -39,7 +39,7 @@ MIXES: dict[int, tuple[Mix, Mix]] = {
 LATER = 0.25  # how much of the next epoch's prize is won with what is bought now
 SPOKEN_FOR = 0.8  # contracts for each player that are under way, and that no purchase will affect
 GAMBLE = 2.0  # how many times its price a module must return, to be worth a new deal in hope of it
-MOST_BUDGET = 45
+MOST_BUDGET = 40
 OUTFIT = 20  # about what a new machine needs in modules, to be of use
 
 
@@ -137,7 +137,7 @@ def ladder(
     if kind != made.kind:
         fitted = supported(s.content, kind, carried_over(s.content, kind, fitted))
         hand = including(hand, *less(made.modules, fitted))
-    rows, budget = s.content.modules, min(MOST_BUDGET, budget - budget % 5)
+    rows, budget = s.content.modules, min(MOST_BUDGET, budget - budget % (5 if budget < 20 else 10))
     hand = tuple([module for module in hand if kind in rows[module].fits])
     sale = tuple([offer for offer in sale if offer[1] <= budget and kind in rows[offer[0]].fits])
     return designs.ladder(trade_of(s, kind, mix_of(s)), fitted, hand, sale, budget)

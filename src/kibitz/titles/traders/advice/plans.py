@@ -8,14 +8,14 @@ from kibitz.engine import Ask, Option
 from kibitz.titles.traders import turn
 from kibitz.titles.traders import vocabulary as v
 from kibitz.titles.traders.advice import driving, routes
-from kibitz.titles.traders.advice.style import HOARDING, NORMAL, TRAVELLING_LIGHT, Style
+from kibitz.titles.traders.advice.style import HOARDING, NORMAL, RASH, TRAVELLING_LIGHT, Style
 from kibitz.titles.traders.advice.wishes import decide
 from kibitz.titles.traders.rows import Contract
 from kibitz.titles.traders.state import Machine, Table
 
 HAULING = {verb.name for verb in (v.LOAD, v.UNLOAD, v.DUMP, v.MOVE)}
 JOBS = 4
-WORTH_A_TRY = 0.35  # the least value of a job that is searched, as a share of the best one's
+WORTH_A_TRY = 0.3  # the least value of a job that is searched, as a share of the best one's
 
 
 def journeys(s: Table, ask: Ask) -> list[Plan]:
@@ -23,9 +23,9 @@ def journeys(s: Table, ask: Ask) -> list[Plan]:
     machine, activation, usual = s.acting, s.activation, decide(s, ask, NORMAL)
     if not (machine and activation and ask.prompt is v.ASK_ACTION and usual[0] in HAULING):
         return [(usual,)]
-    found = routes.jobs(s, machine, routes.rider(s, machine, activation.spent), TRAVELLING_LIGHT, JOBS)
+    found = routes.jobs(s, machine, routes.rider(s, machine, activation.spent), RASH, JOBS)
     trials = [(job, NORMAL) for job in found if job.value >= WORTH_A_TRY * found[0].value]
-    trials += [(job, style) for job in found[:1] for style in (HOARDING, TRAVELLING_LIGHT)]
+    trials += [(job, style) for job in found[:1] for style in (HOARDING, TRAVELLING_LIGHT, RASH)]
     plans = {}
     for contract, style in [(None, NORMAL), *[(job.contract, style) for job, style in trials]]:
         rehearsal = s.copy()

@@ -21,7 +21,7 @@ def first_design(s: Table, kinds: list[Face], style: Style) -> Design:
     def best(kind: Face, budget: int) -> Design:
         return investing.ladder(s, build(s.content, kind), kind, hand, sale, budget)[-1]
 
-    kind = max(kinds, key=lambda kind: best(kind, money).merit + best(kind, money + FIRST_EARNINGS).merit)
+    kind = max(kinds, key=lambda kind: best(kind, money).merit + 2 * best(kind, money + FIRST_EARNINGS).merit)
     return best(kind, money)
 
 

@@ -33,11 +33,11 @@ def errands(
     delay = HASTE * unspent * job.value if job else 0.0
     plan = None
     if may_rebuild(s, activation, city) and (not job or _is_promising(s, machine, view, delay)):
-        rethinking = not job or (unspent < 0.5 and not _is_committed(s, machine))
+        rethinking = not job or (unspent < 0.5 and money >= 2 * PRICES[1] and not _is_committed(s, machine))
         plan = investing.refit(
             s, machine, view, style, kinds_at(s, machine.hex) if rethinking else [made.kind]
         )
-    if len(trader.machines) < s.settings.max_captains and money >= s.settings.captain_price:
+    if unspent < 1 and len(trader.machines) < s.settings.max_captains and money >= s.settings.captain_price:
         profit, recruit = investing.recruiting(s, machine, view, style)
         if profit > max(LEAST_PROFIT, plan.profit if plan else 0):
             yield recruit

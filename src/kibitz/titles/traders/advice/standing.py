@@ -7,8 +7,9 @@ from kibitz.titles.traders.advice.style import NORMAL
 from kibitz.titles.traders.state import Machine, Table
 
 LUCK = 0.1  # how much of the prize that is left may go either way
-UNDER_WAY = 0.7  # how surely a machine's next job is its own
-CUBE = 0.06  # what a cube aboard is worth besides, in ordinary contracts
+UNDER_WAY = 0.85  # how surely a machine's next job is its own
+# In ordinary contracts: what a machine earns in a turn, what it loses with no job, and a cube aboard.
+A_TURN, IDLE, CUBE = 0.35, 0.4, 0.03
 
 
 def chances(s: Table) -> list[float]:
@@ -27,9 +28,9 @@ def chances(s: Table) -> list[float]:
 
 
 def _under_way(s: Table, machine: Machine, pay: float) -> float:
-    """What a machine earns in its next turns: its job's prize if it is near, and less the further it is."""
-    worth = CUBE * pay * sum(machine.cargo)
+    """The prize of a machine's job, less what it could earn in the turns that the job will still take."""
+    worth = -IDLE * pay
     for job in routes.jobs(s, machine, routes.rider(s, machine), NORMAL):
-        turns = job.turns + routes.BETWEEN_JOBS
-        worth += UNDER_WAY * job.value * turns * 0.7 ** (job.turns + (not machine.lives))
-    return worth
+        expected = job.value * (job.turns + routes.BETWEEN_JOBS)
+        worth = max(worth, UNDER_WAY * expected - A_TURN * pay * job.turns)
+    return worth + pay * (CUBE * sum(machine.cargo) - A_TURN * (not machine.lives))
