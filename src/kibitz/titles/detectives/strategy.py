@@ -9,7 +9,8 @@ from kibitz.titles.detectives import effects, perks
 from kibitz.titles.detectives import vocabulary as v
 from kibitz.titles.detectives.advice import hands
 from kibitz.titles.detectives.advice.locations import A_GATHERING, A_PERK, VALUES, a_kill, junk, value_of
-from kibitz.titles.detectives.advice.outlook import Outlook
+from kibitz.titles.detectives.advice.outlook import SOURCES, Outlook
+from kibitz.titles.detectives.advice.shrewd import Shrewd
 from kibitz.titles.detectives.movement import A_MOVE, step_costs
 from kibitz.titles.detectives.prices import Price
 from kibitz.titles.detectives.resources import ORDER, SUITS
@@ -19,6 +20,7 @@ from kibitz.titles.detectives.state import Case
 
 # A turn's actions hardly exclude one another, so a rating says what comes first. Under 0 is "not at all".
 AT_ONCE, WHOLE_TURN, BARGAIN, STEP, LOOK, GATHER, NEVER = 60.0, 40.0, 30.0, 20.0, 10.0, 5.0, -50.0
+SHARP = ("shoot", "shield", "activate", "player")  # verbs whose worth shows within a round
 OVERPAYMENT = 1.7  # the turns that a step may waste
 
 
@@ -26,26 +28,27 @@ class Sleuth(Strategy[Case]):
     effort = 120
     horizon = 1
     breadth = 3
-    margin = 1.5
+    margin = 2.0
 
     def rate(self, s: Case, ask: Ask, rng: Random) -> list[float]:
         return ratings(Outlook(s, ask.seat), ask)
 
     def candidates(self, s: Case, ask: Ask, rng: Random) -> list[Plan]:
-        """The best option of each kind. Imagined worlds put the black joker under any unseen square, so
-        what rivals' searches give away is weighed here, where the search could not find it."""
-        rated = ratings(Outlook(s, ask.seat, shrewd=True), ask)
-        ranked = sorted(zip(rated, ask.options, strict=True), key=lambda pair: -pair[0])
-        best_of_kind = {option[0]: option for _, option in reversed(ranked)}
-        first, *others = [option for _, option in ranked if best_of_kind[option[0]] == option]
-        if ask.prompt is not v.ACTION or ranked[0][0] >= AT_ONCE:
-            return [(first,)]
-        # Looks, steps and gatherings pay off beyond the horizon; these are settled within it.
-        sharp = ("shoot", "shield", "activate")
-        others = [option for option in others if (option[0] in sharp) != (first[0] in sharp)]
-        return [(option,) for option in [first, *others][: self.breadth] if option[0] != "discard"] or [
-            (first,)
-        ]
+        """The shrewd choice, and the rivals to it that a round of play can settle.
+
+        Imagined worlds put the black joker under any unseen square, and a search pays off only beyond
+        the horizon, so where to look and walk is decided here and not by simulation.
+        """
+        o = Shrewd(s, ask.seat)
+        rated = dict(zip(ask.options, ratings(o, ask), strict=True))
+        first, *others = sorted(rated, key=rated.__getitem__, reverse=True)
+        if rated[first] >= AT_ONCE or o.quarry != o.joker or (o.digging and first[0] == "activate"):
+            others = []
+        elif first[0] not in SHARP:
+            others = [option for option in others if option[0] in SHARP]
+        else:
+            others = [option for option in others if rated[option] > 0 or option[0] in SHARP]
+        return [(option,) for option in (first, *others)[: self.breadth]]
 
     def prospects(self, s: Case) -> Sequence[float]:
         paces = [(2 + Outlook(s, seat).turns_to_win()) ** -2.5 for seat in s.seats]
@@ -101,7 +104,7 @@ def rate_option(o: Outlook, ask: Ask, option: Option) -> float:
             scans = perks.DRAW_BEFORE_SCAN in o.me.powers
             return AT_ONCE + ((use == "scan") == scans) if o.loss(queen) <= hands.A_QUEEN + 0.01 else NEVER
         case ("lower", _):
-            cramped = o.needs.travelling and len(o.hand) >= o.me.limit and not o.danger
+            cramped = o.needs.travelling and len(o.hand) >= o.me.limit and o.danger < 1
             return 2 if ask.prompt is v.DROP_SHIELD or (cramped and ask.prompt is not v.ACTION) else NEVER
         case ("hide", face):
             wanted = o.loss(face) if face in o.me.eye.aces or face in o.me.eye.pictures else 0
@@ -119,7 +122,7 @@ def rate_option(o: Outlook, ask: Ask, option: Option) -> float:
         case ("die", number):
             return rate_die(o, ask, number)
         case ("spend", action):
-            return action == A_MOVE
+            return float(action == A_MOVE)
         case ("square", square):
             return rate_square(o, ask, square)
         case ("player", target):  # the keyhole
@@ -131,6 +134,8 @@ def rate_option(o: Outlook, ask: Ask, option: Option) -> float:
 
 def rate_look(o: Outlook, square: Square) -> float:
     """The likeliest first, and of equals the one underfoot, then those that a step would leave behind."""
+    if square == o.saved_for_later:
+        return 1
     if square in o.worth_seeing:
         behind = -o.finds_from(square)
         return LOOK + min(3, o.odds[square]) + 0.5 * (square == o.here) + 0.01 * behind
@@ -142,9 +147,10 @@ def rate_step(o: Outlook, square: Square) -> float:
     fare, loss = cost / hands.POINTS_A_TURN, o.cost(Price("points", cost))
     if o.s.effect_at(o.here) == "slums" and o.s.moves_left():  # whatever is not spent is lost
         return BARGAIN + 5 + o.progress(square) - loss
-    if square == o.joker and not o.wait and loss < 8:
+    if square == o.quarry and not o.wait and loss < 8:
         return AT_ONCE + 5
-    if loss > fare + OVERPAYMENT or not set(o.worth_seeing).issubset(o.in_sight(square)):
+    leaves_unseen = not set(o.worth_seeing).issubset(o.in_sight(square))
+    if loss > fare + OVERPAYMENT or leaves_unseen:
         return -1
     progress = o.progress(square)
     return STEP + progress - 0.3 * loss if progress > 0.7 * fare else -1
@@ -154,6 +160,9 @@ def rate_activation(o: Outlook, ask: Ask) -> float:
     value = value_of(o, o.known[o.here])
     if ask.prompt is v.VISIT:  # the Interaction is spent already
         return value - 0.05
+    if o.known[o.here].effect in SOURCES:  # cards come before looks only for the sake of the pair
+        urgent = value > (0.4 if o.digging else 2.3) and o.wait
+        return LOOK + 4 + value if urgent else GATHER + value
     return BARGAIN + value if value > 2 else GATHER + value
 
 
@@ -174,7 +183,7 @@ def rate_shield(o: Outlook, king: Face) -> float:
 
 def rate_discard(o: Outlook, ask: Ask, face: Face) -> float:
     if ask.prompt is v.MAKE_ROOM:
-        return 2.4 - o.loss(face)
+        return (3.2 if o.wait else 2.4) - o.loss(face)
     if ask.prompt is v.HOT_TIP:
         return A_GATHERING - o.loss(face)
     if o.me.stash and not o.wait and not o.needs.travelling and len(o.hand) >= o.me.limit:
@@ -193,14 +202,12 @@ def rate_die(o: Outlook, ask: Ask, number: int) -> float:
 def rate_square(o: Outlook, ask: Ask, square: Square) -> float:
     """A place to start, return or be moved to: one's own, or else a rival's."""
     if ask.prompt in (effects.WHERE_TO_PUSH, effects.WHERE_TO_RAISE) and ask.args[0] != o.seat:
-        return o.walks[square][o.joker or o.s.detectives[ask.args[0]].lead or o.here]
+        return o.walks[square][o.quarry or o.s.detectives[ask.args[0]].lead or o.here]
     if ask.prompt is effects.WHERE_TO_PUSH or ask.prompt is effects.WHERE_TO_FLEE:
         return o.progress(square)
-    return (
-        -o.way(square, o.joker) - (o.comfort(square) < 1)
-        if o.joker
-        else o.finds_from(square) * o.comfort(square)
-    )
+    if o.quarry:
+        return -o.way(square, o.quarry) - (o.comfort(square) < 1)
+    return o.finds_from(square) * o.comfort(square)
 
 
 def rate_shuffle(o: Outlook) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kibitz.engine import Face
 from kibitz.titles.detectives.prices import Price
-from kibitz.titles.detectives.resources import CARD_OF, JOKERS, Reading, in_order
+from kibitz.titles.detectives.resources import CARD_OF, JOKERS, SUITS, Reading, in_order
 
 POINTS_A_TURN = 4.3  # what a gathered card pays towards steps, after overpayment
 NO_PAIR = 19.0  # gatherings from an empty hand to the winning pair
@@ -20,8 +20,9 @@ class Needs(NamedTuple):
     eye: Reading
     price: Price | None  # of the black joker
     stash: tuple[Face, ...]
-    keepers: int  # the places that can be spared for the pair
-    travelling: bool
+    keepers: int = 2  # the places that can be spared for the pair
+    travelling: bool = True
+    waits: tuple[tuple[float, float], ...] = ()  # if cards are counted: each suit's next ace and picture
 
 
 @lru_cache(maxsize=4096)
@@ -42,8 +43,19 @@ def wait_for_pair(cards: list[Face], needs: Needs) -> float:
     missing = outs(tuple(in_order(useful)), needs.price, needs.eye)
     if missing is None:
         return 0.0
+    if needs.waits and needs.price and needs.price.kind == "ace-and-picture":
+        return counted_wait(useful, needs)
     count = len(missing.difference(JOKERS))
     return NO_PAIR - 1.6 * min(count, 4) if needs.eye.aces.isdisjoint(useful) else 46 / (min(count, 8) + 0.8)
+
+
+def counted_wait(useful: list[Face], needs: Needs) -> float:
+    """The same, from what is left in each deck. The suits race, so the soonest counts for most."""
+    pace, eye = 0.0, needs.eye
+    for suit, (ace, picture) in zip(SUITS, needs.waits, strict=True):
+        held = [face for face in useful if suit in eye.suits[face]]
+        pace += (ace + 0.7 * picture if not held else ace if eye.aces.isdisjoint(held) else picture) ** -2
+    return float(pace**-0.5)
 
 
 def worth(cards: list[Face], needs: Needs) -> float:

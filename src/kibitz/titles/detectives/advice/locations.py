@@ -20,20 +20,21 @@ def setback(o: Outlook, seat: Seat, turns: float) -> float:
 
 def a_kill(o: Outlook, seat: Seat) -> float:
     """The victim loses two turns and what they have saved up, and the killer may keep the best of it."""
-    savings = len(o.s.detectives[seat].hand) * (0.5 + 1.5 * o.threat(seat))
+    savings = len(o.s.detectives[seat].hand) * (o.a_rivals_card + 1.5 * o.threat(seat))
     last = not o.s.settings.respawn_after and len(o.rivals) == 1
     return A_WIN if last else setback(o, seat, 1 + savings) + (0.6 if o.wait else 0.2) * savings
 
 
 def a_jump(o: Outlook, square: Square) -> float:
-    if o.joker:
-        return o.progress(square) if o.wait else o.way(o.here, o.joker) - o.way(square, o.joker)
+    if o.quarry:
+        return o.progress(square) if o.wait else o.way(o.here, o.quarry) - o.way(square, o.quarry)
     return 0.0 if o.worth_seeing else 0.4 * o.finds_from(square) * min(1, o.comfort(square))
 
 
 def a_push(o: Outlook, seat: Seat) -> float:
     if seat != o.seat:
-        return setback(o, seat, 2) * (o.threat(seat) > 0.6)
+        # Farther off it would only be a stalemate: each push is a turn, and so is each step back.
+        return setback(o, seat, 2) * (o.threat(seat) > 0.8 and o.wait > 0)
     return 0.0 if o.worth_seeing else max(map(o.progress, o.s.streets.tolls[o.here]))
 
 
@@ -63,7 +64,13 @@ def owner_of(o: Outlook, perk: Face) -> Seat:
 
 def junk(o: Outlook) -> list[Face]:
     """The cards that a fresh one would probably improve on."""
-    return [face for face in o.hand if o.loss(face) < A_GATHERING]
+    found: list[Face] = []
+    for face in sorted(
+        o.hand, key=o.loss
+    ):  # one by one, since either of two aces can be spared, but not both
+        if o.loss(*found, face) - o.loss(*found) < 1.15 * A_GATHERING:
+            found.append(face)
+    return found
 
 
 VALUES: dict[str, Callable[[Outlook, Location, Any], float]] = {

@@ -14,8 +14,6 @@ from kibitz.titles.detectives.streets import DIAGONAL_COST, STRAIGHT_COST, grid_
 
 # How many times faster than gathering these locations complete a pair.
 SOURCES = {"draw": 2.5, "gamble": 2.0, "gather-again": 2.0, "roll-and-draw": 1.8, "roll-twice": 1.5}
-CLEARED = 0.03  # the odds of a square that a rival has seen and searched on from, against an unseen one's
-SUSPECT = (1.0, 1.0, 1.5, 3.0, 6.0, 12.0, 20.0)  # of a rival's last look, by how long ago it was
 A_RIDE = 0.5
 
 
@@ -32,10 +30,12 @@ def walks(side: int) -> dict[Square, dict[Square, float]]:
 
 
 class Outlook:
-    """It reads only faces that its seat has seen. A `shrewd` one also reads how rivals have searched."""
+    """The `normal` bot's reasoning. It reads only faces that its seat has seen."""
 
-    def __init__(self, s: Case, seat: Seat, *, shrewd: bool = False) -> None:
-        self.s, self.seat, self.shrewd = s, seat, shrewd
+    a_rivals_card = 0.5  # the turns that each card in a rival's hand is taken to have cost
+
+    def __init__(self, s: Case, seat: Seat) -> None:
+        self.s, self.seat = s, seat
         self.me = s.detectives[seat]
         self.here = self.me.square
         self.hand = in_order(s.held(seat))
@@ -43,20 +43,26 @@ class Outlook:
         seen, squares = s.cards.seen_face, s.streets.grid.cells
         self.faces = faces = [seen(card, seat) for card in s.city]
         self.joker = squares[faces.index(BLACK_JOKER)] if BLACK_JOKER in faces else None
-        travelling = self.here != self.joker
-        self.needs = Needs(
-            eye=self.me.eye,
-            price=price_of(s, seat, s.content.locations[BLACK_JOKER]),
-            stash=tuple(s.cards.faces(self.me.stash)),
-            keepers=max(2, min(4, self.me.limit - 1 - travelling)),
-            travelling=travelling,
-        )
+        price = price_of(s, seat, s.content.locations[BLACK_JOKER])
+        self.needs = Needs(self.me.eye, price, tuple(s.cards.faces(self.me.stash)), waits=self.waits())
+        self.wait = hands.wait_for_pair(self.hand, self.needs)
+        self.digging = self.may_dig() and bool(self.here) and self.is_source(s.known_at(self.here, seat))
+        travelling = not self.digging and self.here != self.joker
+        keepers = max(2, min(4, self.me.limit - 1 - travelling))
+        self.needs = self.needs._replace(keepers=keepers, travelling=travelling)
 
     # The hand
 
-    @cached_property
-    def wait(self) -> float:
-        return hands.wait_for_pair(self.hand, self.needs)
+    def waits(self) -> tuple[tuple[float, float], ...]:
+        """It does not count cards."""
+        return ()
+
+    def may_dig(self) -> bool:
+        """Whether to stay at a good source of cards until the pair is there."""
+        return self.wait > 0 and self.joker is not None
+
+    def is_source(self, location: Location | None) -> bool:
+        return location is not None and location.effect in SOURCES and self.speed_at(location) > 1.6
 
     @cached_property
     def worth(self) -> float:
@@ -94,21 +100,29 @@ class Outlook:
         seen = zip(cells, self.faces, strict=True)
         return {square: rows[face] for square, face in seen if face and square != self.s.crater}
 
+    def hiding_places(self) -> list[Square]:
+        """The squares that may hide the black joker, while he has not been found."""
+        s = self.s
+        squares = () if self.joker else zip(s.streets.grid.cells, s.city, self.faces, strict=True)
+        return [
+            square
+            for square, card, face in squares
+            if not face and BLACK_JOKER not in s.cards.ruled_out(card)
+        ]
+
     @cached_property
     def odds(self) -> dict[Square, float]:
-        """How likely each square is to hide the black joker, while it has not been found."""
-        s = self.s
-        odds = {
-            square: 1.0
-            for square, card, face in zip(s.streets.grid.cells, s.city, self.faces, strict=True)
-            if not self.joker and face is None and BLACK_JOKER not in s.cards.ruled_out(card)
-        }
-        if self.shrewd:
-            leads = {rival.lead: rival.idle for rival in sorted(s.detectives, key=lambda rival: rival.idle)}
-            for square in odds:
-                if s.cards.audience(s.card_at(square)):
-                    odds[square] = SUSPECT[min(leads[square], 6)] if square in leads else CLEARED
-        return odds
+        return dict.fromkeys(self.hiding_places(), 1.0)
+
+    @cached_property
+    def quarry(self) -> Square | None:
+        """Where the black joker is taken to be."""
+        return self.joker
+
+    @cached_property
+    def saved_for_later(self) -> Square | None:
+        """A square in sight that is not to be looked at yet."""
+        return None
 
     def in_sight(self, square: Square) -> tuple[Square, ...]:
         return self.s.streets.nearby[square] if self.s.settings.look_range == "adjacent" else (square,)
@@ -117,7 +131,8 @@ class Outlook:
     def worth_seeing(self) -> list[Square]:
         """The squares in sight that deserve a turn."""
         odds = self.odds
-        least = 0.2 * min(1.0, max(odds.values(), default=0)) + 0.04 * max(odds.values(), default=0)
+        best = max(odds.values(), default=0)
+        least = 0.2 * min(1.0, best) + 0.04 * best
         return [square for square in self.in_sight(self.here) if odds.get(square, 0) > least]
 
     @cached_property
@@ -140,15 +155,21 @@ class Outlook:
     @cached_property
     def goals(self) -> dict[Square, float]:
         """The best few squares to make for, and the merit of each, of which the highest is 1."""
-        if self.joker:
+        if self.quarry:
             return {min(self.routes, key=self.routes.__getitem__): 1.0}
-        merits = {
-            square: self.finds_from(square) / self.way(self.here, square) * self.comfort(square)
-            for square in self.s.streets.squares
-            if square != self.here
-        }
+        if self.digging:
+            return {self.here: 1.0}
+        if self.may_dig():
+            sources = [square for square, location in self.known.items() if self.is_source(location)]
+            if near := [square for square in sources if self.way(self.here, square) < 3]:
+                return dict.fromkeys(near, 1.0)
+        merits = {square: self.appeal(square) for square in self.s.streets.squares if square != self.here}
         best = max(merits.values())
         return {square: merit / best for square, merit in merits.items() if merit > 0.8 * best}
+
+    def appeal(self, square: Square) -> float:
+        """What a square would bring into sight, for each turn of the way there."""
+        return self.finds_from(square) / self.way(self.here, square) * self.comfort(square)
 
     def comfort(self, square: Square) -> float:
         """How good a place is to stop at and gather the next fare."""
@@ -160,13 +181,13 @@ class Outlook:
     @cached_property
     def routes(self) -> dict[Square, float]:
         """The turns to the win by way of the black joker's own square, and by each useful location."""
-        assert self.joker
-        stops = {self.joker: (0.0, 1.0)}
+        assert self.quarry
+        stops = {self.quarry: (0.0, 1.0)}
         for square, location in self.known.items():
             if location.effect == "go-anywhere":
                 stops[square] = 1.0, 1.0
             elif location.effect in SOURCES and self.wait:
-                stops[square] = self.way(square, self.joker), self.speed_at(location)
+                stops[square] = self.way(square, self.quarry), self.speed_at(location)
         turns = {}
         for square, (onward, speed) in stops.items():
             way = self.way(self.here, square)
@@ -185,15 +206,21 @@ class Outlook:
         saved = [
             merit * (self.way(self.here, goal) - self.way(square, goal)) for goal, merit in self.goals.items()
         ]
-        return max(saved, default=0.0) - 20 * (self.s.effect_at(square) == "slums")
+        risk = self.exposure(square) - self.exposure(self.here)
+        return max(saved, default=0.0) - risk - 20 * (self.s.effect_at(square) == "slums")
+
+    def exposure(self, square: Square) -> float:
+        """It walks without minding who stands near."""
+        return 0.0
 
     def turns_to_win(self) -> float:
         me, side = self.me, self.s.settings.city
         if not self.here:
             away = self.s.settings.respawn_after - me.turns_dead if self.s.settings.respawn_after else 200
             return away + hands.NO_PAIR + (0 if self.joker else sum(self.odds.values()) / 2 + side)
-        fares = (self.worth - hands.PAIR_SHARE * (hands.NO_PAIR - self.wait)) * self.needs.travelling
-        handicap = 1 + me.detained - min(3, 0.7 * len(me.perks)) * (self.wait > 0) - 0.5 * bool(me.shields)
+        on_the_road = hands.worth(self.hand, self.needs._replace(travelling=True))
+        fares = on_the_road - hands.PAIR_SHARE * (hands.NO_PAIR - self.wait)
+        handicap = 1 + me.detained - min(3, 0.7 * len(me.perks)) * (self.wait > 0)
         if self.joker:
             return max(
                 0.5, min(self.routes.values()) - min(fares, self.way(self.here, self.joker)) + handicap
@@ -215,7 +242,7 @@ class Outlook:
             return 0.0
         if self.joker and not s.cards.audience(s.card_at(self.joker)) >> seat & 1:
             return 0.1
-        if not self.joker and (rival.idle < 5 or not rival.lead or rival.lead in self.known):
+        if not self.joker and rival.lead != self.quarry and (rival.idle < 5 or rival.lead not in self.odds):
             return 0.15
         # A pair is of one suit, or has a joker in it, and suits are public.
         backs = [s.cards.back(card) for card in (*rival.hand, *rival.stash)]
