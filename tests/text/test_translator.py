@@ -40,6 +40,12 @@ def test_plurals_flags_and_a_games_own_message():
     assert (Translator(KIT)("option-pass"), Translator(None)("option-pass")) == ("Wait", "Pass")
 
 
+def test_a_settings_value_in_words():
+    t = Translator(KIT)
+    assert [t.choice("first", value) for value in ("random", 0, "2")] == ["Anyone", "Seat 1", "Seat 3"]
+    assert (t.choice("target", 12), t.choice("lucky", True)) == ("12", "Yes")
+
+
 def test_a_name_comes_from_the_content_in_play():
     t = Translator(KIT, "cs")
     assert [t.name(id) for id in ("wolf", "brno", "kolin")] == ["Šedý vlk", "Štatl", "Kolin"]

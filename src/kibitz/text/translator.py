@@ -134,7 +134,10 @@ class Translator:
         id = f"setting-{setting}.{_fluent(value)}"
         if isinstance(value, bool) and not self.has(id):
             return self("option-yes" if value else "option-no")
-        return str(value) if str(value).lstrip("-").isdecimal() and not self.has(id) else self(id)
+        if not str(value).removeprefix("-").isdecimal():
+            return self(id)
+        id, number = f"setting-{setting}.number", int(str(value))
+        return self(id, value=number, position=number + 1) if self.has(id) else str(value)
 
     def arguments(self, phrase: Phrase, args: Mapping[str, Any]) -> dict[str, Any]:
         """Each parameter in words; also raw as `<name>_id`, and a list's length as `<name>_count`."""

@@ -6,3 +6,6 @@ flag = { $on ->
         [none] unset
        *[false] off
     }
+setting-first = Who begins
+    .random = Anyone
+    .number = Seat { $position }
