@@ -85,6 +85,28 @@ def test_a_finger_sees_the_consequence_before_it_chooses(visitors):
     assert min(min(box["width"], box["height"]) for box in buttons) >= 40
 
 
+def test_two_fingers_zoom_and_a_long_press_enlarges(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(ferry())
+    page = visitor.page
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    touch("Start", (180, 120), (220, 120))
+    for spread in (40, 60, 80):
+        touch("Move", (200 - spread, 120), (200 + spread, 120))
+    touch("End")
+    page.wait_for_function("() => document.querySelector('.kb-canvas').offsetWidth > 500")
+    card = page.locator("[data-zoom=groat]").bounding_box()
+    touch("Start", (card["x"] + 20, card["y"] + 20))
+    page.wait_for_selector("#kb-enlarged .card")
+    touch("End")
+    assert page.is_visible("#kb-enlarged .card")
+
+
 def test_a_card_is_enlarged_and_the_board_zooms(visitor, page):
     page.click("[data-zoom=groat]")
     assert page.locator("#kb-enlarged .card").bounding_box()["width"] == pytest.approx(340, abs=1)

@@ -34,6 +34,7 @@ export function morph(live, fresh) {
 
 function update(live, fresh) {
   if (live instanceof HTMLTemplateElement) return live.replaceWith(fresh);
+  if (live.classList?.contains("fresh") && live.dataset.fresh === fresh.dataset.fresh) fresh.classList.add("fresh");
   if (live.isEqualNode(fresh)) return;
   if (!(live instanceof Element)) return void (live.nodeValue = fresh.nodeValue);
   const local = live.matches("details") ? "open" : live.matches(".kb-viewport") ? "style" : null;

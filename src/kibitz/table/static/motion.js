@@ -2,6 +2,7 @@
 import { all, centre, isShown, one, root } from "./dom.js";
 
 const GLIDE = { duration: 500, easing: "cubic-bezier(.3, .1, .2, 1)", id: "glide" };
+const FRESH = 4000;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const freshKeys = () => new Set(all("[data-fresh]").map((element) => element.dataset.fresh));
@@ -10,16 +11,19 @@ export function withMotion(redraw) {
   if (still.matches || document.hidden) return redraw();
   const before = pieces();
   const known = freshKeys();
-  const playing = new Set(all(".fresh").map((element) => element.dataset.fresh));
   for (const animation of root.getAnimations({ subtree: true })) {
     if (animation.id === GLIDE.id) animation.cancel();
   }
   redraw();
-  for (const element of all("[data-fresh]")) {
-    const key = element.dataset.fresh;
-    element.classList.toggle("fresh", playing.has(key) || !known.has(key));
-  }
   animate(before, pieces());
+  for (const element of all("[data-fresh]")) if (!known.has(element.dataset.fresh)) greet(element);
+}
+
+/** The class goes again, or the element would pop in each time that a selection showed it. */
+function greet(element) {
+  const key = element.dataset.fresh;
+  element.classList.add("fresh");
+  setTimeout(() => element.dataset.fresh === key && element.classList.remove("fresh"), FRESH);
 }
 
 function pieces() {
