@@ -17,7 +17,7 @@ Mix: TypeAlias = tuple[float, float, float]
 ARMED = 0.09
 ATTACK, RANGE, DEFENCE, LIFE, DESERT = 0.035, 0.03, 0.018, 0.01, 0.04
 HULL = 0.02  # a life of the bare machine, which it never has to find a slot for
-MOST_EDGE = 0.4
+MOST_EDGE = 0.55
 SLOT_PRICE = 3  # added to each price, so that a machine is not filled with trifles
 
 
@@ -31,7 +31,9 @@ class Trade(dict[tuple[int, int], float]):
         trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
         self.span = fmean(trips) if trips else 99.0  # the way between two cities
         self.share = sqrt(len(trips) + len(own)) / len(sites)  # of the cities, that it can serve
-        self.supply = 0.6 + 0.4 * self.share  # with fewer cities, the cubes that it needs are often not there
+        self.supply = (
+            0.45 + 0.55 * self.share
+        )  # with fewer cities, the cubes that it needs are often not there
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
             rows = [row for row in content.contracts.values() if row.epoch == epoch]

@@ -16,7 +16,7 @@ from kibitz.titles.traders.advice.style import Style
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.machines import Build, build, carried_over, supported
 from kibitz.titles.traders.movement import kinds_at
-from kibitz.titles.traders.state import SETUP, Machine, Table
+from kibitz.titles.traders.state import SETUP, Machine, Rebuild, Table
 from kibitz.titles.traders.terms import (
     CREW_PRICE,
     EPOCHS,
@@ -164,12 +164,11 @@ def from_the_hand(s: Table, made: Build, kinds: list[Face], hand: tuple[Face, ..
     return max([ladder(s, made, kind, hand, (), 0)[-1] for kind in kinds], key=lambda design: design.merit)
 
 
-def next_in_workshop(s: Table, machine: Machine, before: Build) -> list[Option]:
+def next_in_workshop(s: Table, machine: Machine, job: Rebuild) -> list[Option]:
     """The choices that are left to reach the best design, which is the same at each step on the way."""
-    hand = less(including(s.traders[machine.owner].hand, *machine.build.modules), before.modules)
-    assert s.rebuild
-    settled = s.phase == SETUP or s.rebuild.changed
-    design = from_the_hand(s, before, [machine.build.kind] if settled else kinds_at(s, machine.hex), hand)
+    hand = less(including(s.traders[machine.owner].hand, *machine.build.modules), job.before.modules)
+    kinds = [machine.build.kind] if s.phase == SETUP or job.changed else kinds_at(s, machine.hex)
+    design = from_the_hand(s, job.before, kinds, hand)
     return workshop.steps_to(s.content, machine, design.kind, design.modules)
 
 

@@ -42,7 +42,7 @@ def errands(
         if profit > max(LEAST_PROFIT, plan.profit if plan else 0):
             yield recruit
     if plan and plan.profit > LEAST_PROFIT + delay:
-        yield from carry_out(s, plan, style)
+        yield from carry_out(s, machine, plan, style)
     elif plan and delay < 2 and not s.redealt and investing.wants_new_deal(s, machine, view):
         yield v.REDEAL[()]
 
@@ -61,13 +61,14 @@ def _is_committed(s: Table, machine: Machine) -> bool:
     return any(row.epoch >= s.epoch and len(row.fits) == 1 for row in rows)
 
 
-def carry_out(s: Table, plan: Investment, style: Style) -> Iterator[Option]:
+def carry_out(s: Table, machine: Machine, plan: Investment, style: Style) -> Iterator[Option]:
     """Get each module, from a player who would sell it or else from the market, and then rebuild."""
     for module in plan.design.bought:
         if not s.offers_made and (bid := _bid(s, module, style)):
             yield v.OFFER[bid.to]
         yield v.BUY[module]
-    if not plan.design.bought:
+    made, hand = machine.build, s.traders[machine.owner].hand
+    if not plan.design.bought or investing.from_the_hand(s, made, [made.kind], hand).modules != made.modules:
         yield v.REBUILD[()]
 
 

@@ -23,7 +23,7 @@ def wishes(s: Table, ask: Ask, style: Style) -> Iterator[Option]:
         case "pay":
             yield from _pay(s, ask, style)
         case "workshop" if machine and s.rebuild:
-            yield from investing.next_in_workshop(s, machine, s.rebuild.before)
+            yield from investing.next_in_workshop(s, machine, s.rebuild)
         case "home":
             yield settling.home(s, [option[1] for option in ask.options], style)
         case "frame":
