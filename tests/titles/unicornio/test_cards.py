@@ -286,8 +286,8 @@ def test_the_patent_taxes_rivals_infrastructure():
         "ceo",
         ("smoke-seller", 25 * 4),
         ("rockstar", 20 * 3),
-        ("crypto-bro", 15 * 3),
-        ("happiness-officer", 10 * 5),
+        ("crypto-bro", 20 * 3),
+        ("happiness-officer", 15 * 5),
         ("firefighter", 20 * 2),
         ("octopus", 80 * 1),
     ),
@@ -303,7 +303,7 @@ def test_what_a_ceo_adds_to_a_full_staff(ceo, adds):
 def test_the_thought_leader_taxes_rival_bisnes():
     assert worth(table({"ceo": "influencer", "cards": "uncle"}, {"cards": STAFF})) == [
         130,
-        STAFF_WORTH - 25 * 3,
+        STAFF_WORTH - 20 * 3,
     ]
 
 
@@ -314,9 +314,14 @@ def test_the_shark_lawyer_shields_ops():
 
 
 @card("growth-hacker", role="ceo")
-def test_the_growth_hacker_burns_rivals_at_each_hire():
-    match = turn(table({"ceo": "growth-hacker", "hand": "uncle"}, {}, {}), "play uncle")
-    assert [deck for _, deck in sizes(match)] == [29, 29, 29]
+def test_the_growth_hacker_makes_everyone_pay_for_a_lost_worker():
+    match = table({"hand": "layoff"}, {"ceo": "growth-hacker", "cards": "uncle"}, {})
+    assert [deck for _, deck in sizes(turn(match, "play layoff", "target 1 uncle"))] == [28, 30, 29]
+
+
+@card("hacker", role="ceo")
+def test_the_hacker_taxes_rival_infrastructure():
+    assert worth(table({"ceo": "hacker", "cards": "garage"}, {"cards": STAFF})) == [110, STAFF_WORTH - 15 * 2]
 
 
 @card("intern", role="ceo")
@@ -334,9 +339,8 @@ def test_the_intern_draws_for_a_lost_worker_only():
     ("ceo", "offered", "price", "mine"),
     each(
         "ceo",
-        ("headhunter", ["1 agile-shaman"], (0, 27), "agile-shaman"),
+        ("headhunter", ["1 agile-shaman"], (0, 28), "agile-shaman"),
         ("consultant", ["1 agile-shaman", "1 firefighter"], (1, 30), ""),
-        ("hacker", ["1 garage"], (1, 30), ""),
     ),
 )
 def test_powers_against_a_startup(ceo, offered, price, mine):
@@ -353,9 +357,9 @@ def test_powers_against_a_startup(ceo, offered, price, mine):
     ("ceo", "aim", "offered", "burned", "mine"),
     each(
         "ceo",
-        ("uncle", [], ["monolith"], 5, "hacker monolith"),
-        ("office-dog", [], ["firefighter"], 4, "hacker firefighter"),
-        ("serial-founder", ["target 0 hacker"], ["firefighter", "rockstar"], 3, "firefighter"),
+        ("uncle", [], ["monolith"], 4, "hacker monolith"),
+        ("office-dog", [], ["firefighter"], 3, "hacker firefighter"),
+        ("serial-founder", ["target 0 hacker"], ["firefighter", "rockstar"], 2, "firefighter"),
     ),
 )
 def test_powers_that_search_the_deck(ceo, aim, offered, burned, mine):
@@ -370,16 +374,15 @@ def test_powers_that_search_the_deck(ceo, aim, offered, burned, mine):
 
 
 @card("data-witch", role="ceo")
-def test_the_data_witch_burns_to_draw():
-    match = play(table({"ceo": "data-witch", "top": "layoff uncle"}), "power")
-    assert (pile(match, 0), hand(match, 0)) == ("layoff", ["uncle"])
+def test_the_data_witch_draws_at_each_hire():
+    assert sizes(turn(table({"ceo": "data-witch", "hand": "uncle"}), "play uncle"))[0] == (2, 28)
 
 
 @card("cobol-granny", role="ceo")
 def test_the_cobol_granny_trades_a_card_for_a_discard():
     match = table({"ceo": "cobol-granny", "hand": "garage", "discards": "layoff", "top": "uncle intern"})
     play(match, "power", "pick garage", "pick layoff")
-    assert (hand(match, 0), pile(match, 0)) == (["layoff"], "uncle intern garage")
+    assert (hand(match, 0), pile(match, 0)) == (["layoff"], "uncle garage")
 
 
 @card("agile-shaman", role="ceo")

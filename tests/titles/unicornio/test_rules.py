@@ -73,16 +73,16 @@ def test_a_ceo_has_no_worker_ability():
 
 @pytest.mark.rule("UN-2")
 def test_a_power_is_used_once_a_turn_before_or_after_the_action():
-    match = turn(table({"ceo": "data-witch"}), "power")
+    match = turn(table({"ceo": "office-dog"}), "power", "pass")
     assert asked(match) == (0, "action") and "power" not in keys(match)
     turn(match, "draw", "draw", "draw")
     assert asked(match) == (0, "last-word") and keys(match) == ["power", "end-turn"]
-    assert asked(turn(match, "power")) == (1, "action")
+    assert asked(turn(match, "power", "pass")) == (1, "action")
 
 
 @pytest.mark.rule("UN-2")
 def test_a_power_needs_its_whole_price():
-    assert keys(table({"ceo": "uncle", "deck": 4})) == ["draw"]
+    assert keys(table({"ceo": "uncle", "deck": 3})) == ["draw"]
     short = table({"ceo": "headhunter", "hand": "layoff"}, {"cards": "intern"})
     assert keys(short) == ["play layoff", "draw"]
 
@@ -324,8 +324,10 @@ def test_a_card_whose_target_has_gone_does_nothing():
 
 @pytest.mark.rule("UN-15")
 def test_draws_powers_and_events_open_no_window():
-    match = table({"ceo": "data-witch"}, {"hand": "family-round"}, event="cheap-money", first_player=0)
+    match = table({"ceo": "office-dog"}, {"hand": "family-round"}, event="cheap-money")
     match.choose("power")
+    assert asked(match) == (0, "search")
+    match.choose("pass")
     assert asked(match) == (0, "action")
     match.choose("draw")
     assert passes(match) == [(1, "closing"), (0, "closing")]
@@ -450,7 +452,7 @@ def test_a_winning_turn_that_ends_a_round_has_two_events_after_its_draw():
 
 @pytest.mark.rule("UN-19")
 def test_events_vary_and_the_event_page_draws_from_the_same_ones():
-    match = turn(table(awesomic=True, content=changed(**{"august": {"copies": 100}})), "draw", "draw")
+    match = turn(table(awesomic=True, content=changed(august={"copies": 100})), "draw", "draw")
     game = kibitz.games()["unicornio"]
     assert match.view(None)["event"] in game.oracle(match.state.content)
     assert len(set(game.oracle(kibitz.start("unicornio").state.content))) == 18

@@ -38,7 +38,7 @@ def test_it_cancels_the_theft_of_its_star(choice):
 
 
 def test_it_does_not_burn_its_last_cards(choice):
-    assert choice(table({"ceo": "uncle", "hand": "garage", "deck": 6})) == "play garage"
+    assert choice(table({"ceo": "uncle", "hand": "garage", "deck": 5})) == "play garage"
 
 
 def test_it_does_not_replace_a_worker_with_a_worse_one():

@@ -40,7 +40,7 @@ def test_an_attack_takes_two_clicks_and_shows_its_damage_first(visitor):
         ({"hand": "ghosting"}, [], "ghosting", "No rival is playing"),
         ({"hand": "bridge-round", "deck": 1}, [], "bridge-round", "burns 2 cards"),
         ({"hand": "garage uncle"}, ["play garage"], "uncle", "Only a lightning card"),
-        ({"ceo": "data-witch"}, ["power"], "data-witch", "done enough"),
+        ({"ceo": "agile-shaman"}, ["power"], "agile-shaman", "done enough"),
     ],
 )
 def test_what_cannot_be_played_says_why(visitor, mine, steps, face, reason):

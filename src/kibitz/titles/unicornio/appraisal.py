@@ -5,13 +5,14 @@ from math import log
 from kibitz.engine import Face, Seat
 from kibitz.titles.unicornio import effects, moves
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, EACH_TURN, INFRASTRUCTURE, Ability, Spec
-from kibitz.titles.unicornio.startups import Asset, tax, valuations
-from kibitz.titles.unicornio.state import Table, Target
+from kibitz.titles.unicornio.startups import Asset, Target, tax, valuations
+from kibitz.titles.unicornio.state import Table
 
 WIN = 2000
 CARD = 28  # one more card in a usual hand
 HAND = 230  # times the logarithm of its size
 TYPICAL_PLAY = 95
+NO_TARGET: list[Target | None] = [None]
 GUARDS = {"shield": 45, "decoy": 25, "unstoppable": 20}
 
 
@@ -86,7 +87,7 @@ class Appraisal:
         found = effects.legal_targets(self.s, self.me, ability)
         price = self.burned(self.me, ability.burn) if ability.burn else 0
         price += self.hand_changed(self.me, -ability.discard) if ability.discard else 0
-        return price + max([self.used(self.me, ability, target) for target in found or [None]])
+        return price + max([self.used(self.me, ability, target) for target in found or NO_TARGET])
 
     def best_play(self, spec: Spec) -> float:
         value = 0 if spec.kind == ACTION else self.gained(self.me, spec)

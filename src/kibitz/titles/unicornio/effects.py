@@ -8,8 +8,8 @@ from kibitz.engine import Ask, Face, Option, Play, Prompt, Seat, Zone, choose, m
 from kibitz.titles.unicornio import moves, targets
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.specs import ACTION, CATEGORIES, CHARACTER, INFRASTRUCTURE, Ability
-from kibitz.titles.unicornio.startups import Asset, valuations
-from kibitz.titles.unicornio.state import Announcement, Table, Target, Use
+from kibitz.titles.unicornio.startups import Asset, Target, valuations
+from kibitz.titles.unicornio.state import Announcement, Table, Use
 
 Targets: TypeAlias = Callable[[Table, Seat, Ability], Iterator[Target]]
 

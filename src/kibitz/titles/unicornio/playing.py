@@ -1,6 +1,6 @@
 """Playing a card or using a power: its target, its window, and what comes of it."""
 
-from functools import cache
+from functools import lru_cache
 
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
@@ -15,10 +15,8 @@ from kibitz.titles.unicornio.effects import (
 )
 from kibitz.titles.unicornio.ending import unicorns
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
-from kibitz.titles.unicornio.startups import Asset
-from kibitz.titles.unicornio.state import Announcement, Table, Target, Use
-
-ONLY_PASS = (PASS,)
+from kibitz.titles.unicornio.startups import Asset, Target
+from kibitz.titles.unicornio.state import Announcement, Table, Use
 
 
 def usable(s: Table, seat: Seat, ability: Ability) -> bool:
@@ -31,7 +29,7 @@ def usable(s: Table, seat: Seat, ability: Ability) -> bool:
     return effect.needs is None or effect.needs(s, seat, ability)
 
 
-def plays(s: Table, seat: Seat, faces: list[Face], *, lightning: bool) -> list[Option]:
+def plays(s: Table, seat: Seat, faces: list[Face], lightning: bool = True) -> list[Option]:
     """UN-6, UN-12, UN-14: characters and infrastructure can always be played, and lightning once a turn."""
     specs, options = s.content.specs, []
     for face in faces:
@@ -120,34 +118,40 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
 
     A player who holds none is asked all the same, so that being asked gives nothing away.
     """
-    prompt, args = (say.REACT, (announcer, announced.face)) if announced else (say.CLOSING, (announcer,))
-    hands, flashed, among = s.hands, s.flashed, s.cards.among
+    face = announced.face if announced else None
     lightning = s.content.lightning if announced else s.content.unprovoked
-    threatens = threatened(s, announced)
-    for seat in from_the_left(s.players, announcer):
+    hands, flashed, among = s.hands, s.flashed, s.cards.among
+    asks = idle_asks(s.players, announcer, face, threatened(s, announced))
+    for place in range(s.players):
+        ask = asks[place]
+        seat = ask.seat
         if flashed[seat] or not hands[seat]:
             continue
-        held = among(hands[seat], lightning)
-        options = [*plays(s, seat, sorted(held), lightning=True), PASS] if held else ONLY_PASS
-        option = yield Ask(seat, prompt, options, args, threatens)
-        if option != PASS:
+        if (held := among(hands[seat], lightning)) and (options := plays(s, seat, sorted(held))):
+            ask = Ask(seat, ask.prompt, (*options, PASS), ask.args, ask.threatens)
+        if (option := (yield ask)) != PASS:
             yield from play_card(s, seat, option[1])
             if announced and announced not in s.announced:  # cancelled, so there is nothing left to answer
                 return
-            threatens = threatened(s, announced)
+            asks = idle_asks(s.players, announcer, face, threatened(s, announced))
 
 
-@cache
-def from_the_left(players: int, last: Seat) -> tuple[Seat, ...]:
-    return (*range(last + 1, players), *range(last + 1))
+@lru_cache(maxsize=4096)
+def idle_asks(
+    players: int, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...]
+) -> tuple[Ask, ...]:
+    """A window's asks in order, for players who can only pass. They are most of a game, so they are kept."""
+    prompt, args = (say.REACT, (announcer, face)) if face else (say.CLOSING, (announcer,))
+    seats = (*range(announcer + 1, players), *range(announcer + 1))
+    return tuple([Ask(seat, prompt, (PASS,), args, threatens) for seat in seats])
 
 
 def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:
     """Who should not sleep through a window: a card's victims, and everyone if a startup is about to win."""
     if announced is None:
         winners = unicorns(s)
-        return from_the_left(s.players, winners[0])[:-1] if winners else ()
+        return tuple(s.rivals(winners[0])) if winners else ()
     seat, spec, target = announced.seat, s.content.specs[announced.face], announced.target
     if spec.face in s.content.sweeping or s.startups[seat].worth + spec.value >= s.settings.target:
-        return from_the_left(s.players, seat)[:-1]
+        return tuple(s.rivals(seat))
     return (target.seat,) if target and target.seat != seat else ()

@@ -30,13 +30,21 @@ class Asset(NamedTuple):
     awake: bool = True  # UN-10: whether its permanent ability works
 
 
+class Target(NamedTuple):
+    """A player, a card in their startup, or a card that they have announced."""
+
+    seat: Seat
+    face: Face | None = None
+    asset: Asset | None = None
+
+
 class Startup:
     """The cards in front of one player. It never changes: `plus` and `minus` make a new one.
 
     So copies of the state share it, and bots and previews can ask "what if?" at no risk.
     """
 
-    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "what_if", "worth")
+    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "targets", "what_if", "worth")
 
     def __init__(
         self,
@@ -53,13 +61,16 @@ class Startup:
         for ability in permanents.get(MODIFIER, ()):
             printed += MODIFIERS[ability.effect](self, ability)
         self.worth = printed  # before the rivals' taxes
+        # Answers that are kept, since the startup never changes
         self.what_if: dict[Face | Card, int] = {}
+        self.targets: dict[tuple[str, int], list[Target]] = {}
 
     @classmethod
     def founded(cls, ceo: Spec, counts: bool) -> "Startup":
         """UN-2: a CEO is no worker, but counts for a category."""
         heads = dict.fromkeys((*CATEGORIES, UNICORN, CHARACTER, INFRASTRUCTURE), 0) | {ceo.category: 1}
-        permanents = {_heading(ceo.power): (ceo.power,)} if ceo.power and ceo.power.permanent else {}
+        power = ceo.power
+        permanents: Permanents = {_heading(power): (power,)} if power and power.permanent else {}
         return cls(ceo, (), ceo.value if counts else 0, heads, permanents)
 
     def plus(self, asset: Asset) -> "Startup":
@@ -87,7 +98,7 @@ class Startup:
         return heads
 
     def rise_with(self, spec: Spec) -> int:
-        """How much more it would be worth with this card. Bots ask often, so the answers are kept."""
+        """How much more it would be worth with this card."""
         if spec.face not in self.what_if:
             self.what_if[spec.face] = self.plus(Asset(-1, spec, -1)).worth - self.worth
         return self.what_if[spec.face]

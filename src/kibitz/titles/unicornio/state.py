@@ -6,15 +6,7 @@ from typing import NamedTuple
 from kibitz.engine import Card, Face, Seat, State, Zone
 from kibitz.titles.unicornio.settings import Settings
 from kibitz.titles.unicornio.specs import Ability, Catalogue
-from kibitz.titles.unicornio.startups import Asset, Startup
-
-
-class Target(NamedTuple):
-    """A player, a card in their startup, or a card that they have announced."""
-
-    seat: Seat
-    face: Face | None = None
-    asset: Asset | None = None
+from kibitz.titles.unicornio.startups import Startup, Target
 
 
 class Use(NamedTuple):

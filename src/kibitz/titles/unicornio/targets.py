@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.specs import CHARACTER, INFRASTRUCTURE, Ability
-from kibitz.titles.unicornio.startups import Asset, Startup, decoy, shield, unstoppable
-from kibitz.titles.unicornio.state import Table, Target
+from kibitz.titles.unicornio.startups import Asset, Startup, Target, decoy, shield, unstoppable
+from kibitz.titles.unicornio.state import Table
 
 
 def exposed(startup: Startup, group: str, most: int = 0) -> list[Asset]:
@@ -23,11 +23,14 @@ def exposed(startup: Startup, group: str, most: int = 0) -> list[Asset]:
 def _rival_cards(s: Table, seat: Seat, group: str, most: int) -> Iterator[Target]:
     for rival, startup in enumerate(s.startups):
         if rival != seat and startup.heads[group]:
-            found = exposed(startup, group, most)
-            if "decoy" in startup.permanents:
-                found = [asset for asset in found if decoy(asset)] or found
-            for asset in found:
-                yield Target(rival, asset.spec.face, asset)
+            if (found := startup.targets.get((group, most))) is None:
+                assets = exposed(startup, group, most)
+                if "decoy" in startup.permanents:
+                    assets = [asset for asset in assets if decoy(asset)] or assets
+                found = startup.targets[group, most] = [
+                    Target(rival, each.spec.face, each) for each in assets
+                ]
+            yield from found
 
 
 def rival_workers(s: Table, seat: Seat, ability: Ability) -> Iterator[Target]:

@@ -25,7 +25,7 @@ def ability_text(spec: Spec, t: "Translator") -> str:
     if spec.kind == EVENT:
         does = effect_text(spec.ability, t) if spec.ability else ""
         return t(f"strikes-{spec.strikes}", does=does) if does else t("no-effect")
-    return sentence(effect_text(spec.ability, t)) if spec.ability else ""
+    return sentence(effect_text(spec.ability, t, in_play=spec.kind != ACTION)) if spec.ability else ""
 
 
 def power_text(spec: Spec, t: "Translator") -> str:
@@ -35,8 +35,9 @@ def power_text(spec: Spec, t: "Translator") -> str:
     return sentence(does if spec.power.permanent else t("once-a-turn", does=does))
 
 
-def effect_text(ability: Ability, t: "Translator") -> str:
-    text = t(f"effect-{ability.effect}", amount=ability.amount, group=ability.group or "any")
+def effect_text(ability: Ability, t: "Translator", in_play: bool = False) -> str:
+    """`in_play` is for a card that is in the startup itself, and so speaks of the others."""
+    text = t(f"effect-{ability.effect}", amount=ability.amount, group=ability.group or "any", others=in_play)
     prices = {"burn": ability.burn, "discard": ability.discard}
     if price := [t(f"price-{name}", amount=cards) for name, cards in prices.items() if cards]:
         text = t("at-a-price", price=", ".join(price), does=text)

@@ -9,8 +9,8 @@ from kibitz.table import Scene
 from kibitz.titles.unicornio import effects, playing, words
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.specs import Ability
-from kibitz.titles.unicornio.startups import valuations
-from kibitz.titles.unicornio.state import Table, Target, Use
+from kibitz.titles.unicornio.startups import Target, valuations
+from kibitz.titles.unicornio.state import Table, Use
 
 OWN_TURN = ("action", "extra-play", "last-word")
 DRAWINGS = sorted(file.stem for file in (Path(__file__).parent / "art").glob("*.svg"))

@@ -65,6 +65,11 @@ up-to =
         [0] { "" }
        *[other] { " " }worth { $amount } or less
     }
+other =
+    { $others ->
+        [true] other{ " " }
+       *[false] { "" }
+    }
 n-cards =
     { $amount ->
         [one] 1 card
@@ -110,9 +115,9 @@ effect-extra-play =
     }
 effect-burn = burn { n-cards } of your deck.
 effect-discard = discard { n-cards } from your hand.
-effect-lose-cheapest = lose the cheapest { worker-of } you already have.
-effect-lose-best = lose the dearest { worker-of } you already have.
-effect-defect = your dearest worker leaves for your poorest rival.
+effect-lose-cheapest = lose your cheapest { other }{ worker-of }.
+effect-lose-best = lose your most valuable { other }{ worker-of }.
+effect-defect = your most valuable worker leaves for your poorest rival.
 effect-cancel = cancel { a-card-of } that a rival is playing.
 effect-redirect = choose a new target for a card that a rival is playing.
 effect-bonus = +{ $amount } per { one-of } you have.
@@ -126,5 +131,5 @@ effect-shield =
         [infrastructure] rivals cannot touch your infrastructure.
        *[other] rivals cannot touch your { worker-of }s.
     }
-effect-decoy = a rival who aims at your startup must pick this card if they can.
+effect-decoy = attacks on your startup must target this card if they can.
 effect-unstoppable = your cards cannot be cancelled or redirected.

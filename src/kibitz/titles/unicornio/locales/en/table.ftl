@@ -64,7 +64,7 @@ guide-struck = In Awesómico mode an event strikes after each round, and again w
 
 ## In print
 
-print-deck = Deck { $number }
+print-deck = Deck { $number }: print its backs, or give it sleeves of its own colour
 print-reference = Reference cards
 print-events = Events, for Awesómico mode: shuffle them all before each one
 reference-turn = Your turn

@@ -16,13 +16,13 @@ no-power = Sin superpoder.
 no-effect = No pasa nada.
 as-ceo = Como CEO: { $power }
 once-a-turn = una vez por turno, { $does }
-at-a-price = { $price } y { $does }
+at-a-price = { $price }: { $does }
 price-burn = quema { $amount }
 price-discard = descarta { $amount }
 when-each-turn = al empezar tu turno, { $does }
 when-on-hire = cuando juegues un personaje, { $does }
 when-on-loss = cuando pierdas un currito, { $does }
-strikes-everyone = A todos: { $does }
+strikes-everyone = Vayas como vayas: { $does }
 strikes-leader = Si vas en cabeza: { $does }
 strikes-last = Si vas a la cola: { $does }
 
@@ -54,11 +54,6 @@ worker-of =
             [infrastructure] infraestructura más cara
            *[other] { worker-of } más caro
         }
-    .the =
-        { $group ->
-            [infrastructure] la
-           *[other] el
-        }
 a-card-of =
     { $group ->
         [bisnes] un personaje Bisnes
@@ -78,6 +73,11 @@ up-to =
     { $amount ->
         [0] { "" }
        *[other] { " " }de { $amount } o menos
+    }
+other =
+    { $others ->
+        [true] , sin contar esta carta
+       *[false] { "" }
     }
 n-cards =
     { $amount ->
@@ -124,8 +124,8 @@ effect-extra-play =
     }
 effect-burn = quema { n-cards } de tu mazo.
 effect-discard = descarta { n-cards } de tu mano.
-effect-lose-cheapest = pierdes { worker-of.the } { worker-of.cheapest } que ya tuvieras.
-effect-lose-best = pierdes { worker-of.the } { worker-of.dearest } que ya tuvieras.
+effect-lose-cheapest = pierdes tu { worker-of.cheapest }{ other }.
+effect-lose-best = pierdes tu { worker-of.dearest }{ other }.
 effect-defect = tu currito más caro se va con tu rival más pobre.
 effect-cancel = anula { a-card-of } que esté jugando un rival.
 effect-redirect = cambia el objetivo de una carta que esté jugando un rival.
@@ -141,5 +141,5 @@ effect-shield =
         [character] los rivales no pueden tocar a tus curritos.
        *[other] los rivales no pueden tocar a tus curritos { one-of }.
     }
-effect-decoy = quien apunte a tu startup debe elegir esta carta si puede.
+effect-decoy = quien te ataque debe elegir esta carta si puede.
 effect-unstoppable = tus cartas no se pueden anular ni desviar.

@@ -64,7 +64,7 @@ guide-struck = En el Modo Awesómico ocurre un evento tras cada ronda, y otro ca
 
 ## Para imprimir
 
-print-deck = Mazo { $number }
+print-deck = Mazo { $number }: imprime sus dorsos o ponle fundas de un color propio
 print-reference = Cartas de ayuda
 print-events = Eventos del Modo Awesómico: barájalos todos antes de cada uno
 reference-turn = Tu turno
