@@ -119,6 +119,7 @@ def test_the_rulebooks_own_cards():
         OURS.built.modules[face] for face in ("steam-harpoon", "gun-turret", "steel-plates")
     )
     assert (harpoon.attack, harpoon.range, turret.attack, turret.range, plates.defence) == (1, 2, 2, 1, 2)
+    assert {row.berths for row in OURS.built.modules.values()} == {0, 1}
     assert {kind: frame["slots"] for kind, frame in FRAMES.items()} == {"ship": 9, "walker": 7, "airship": 4}
 
 

@@ -31,9 +31,8 @@ class Trade(dict[tuple[int, int], float]):
         trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
         self.span = fmean(trips) if trips else 99.0  # the way between two cities
         self.share = sqrt(len(trips) + len(own)) / len(sites)  # of the cities, that it can serve
-        self.supply = (
-            0.45 + 0.55 * self.share
-        )  # with fewer cities, the cubes that it needs are often not there
+        # With fewer cities, the cubes that it needs are more often out of its reach.
+        self.supply = 0.4 + 0.6 * self.share
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
             rows = [row for row in content.contracts.values() if row.epoch == epoch]
