@@ -96,9 +96,15 @@ def named(s: Exercise, ask: Ask) -> Ship:
 
 @rates("pick")
 def rate_picks(s: Exercise, ask: Ask, rng: Random) -> Ratings:
-    """Strong and sturdy ships, with enough whim that fleets differ."""
+    """Strong, sturdy and fast ships and a carrier, with enough whim that fleets differ."""
     cards = [s.content.ships[name] for _, name in ask.options]
-    return [firepower(card) + 0.25 * (card.durability + card.speed) + 0.6 * rng.random() for card in cards]
+    return [
+        firepower(card)
+        + (card.durability + card.speed) / 4
+        + 0.5 * (AIR in card.batteries)
+        + 0.6 * rng.random()
+        for card in cards
+    ]
 
 
 @rates("place", "flagship", "strike")

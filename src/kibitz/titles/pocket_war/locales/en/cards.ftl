@@ -5,15 +5,11 @@ hull-destroyer = Destroyer
 hull-carrier = Carrier
 kind-skill = Skill
 kind-equipment = Unique equipment
-kind-main = Main guns
-kind-secondary = Secondary guns
-kind-torpedo = Torpedoes
-kind-aircraft = Strike aircraft
-kind-fighter = Fighters
 band-short = Short
 band-medium = Medium
 band-long = Long
 
+listed = { $side } no. { $number }
 speed = Speed
 durability = Durability
 power = Power

@@ -8,7 +8,6 @@ standing =
 flagship = Flagship
 goes-first = goes first
 steady = Steady
-evasion = Evasion
 evading = Evasion { $evasion }
 acted = Acted
 withdrawn = Withdrawn

@@ -5,15 +5,11 @@ hull-destroyer = 駆逐艦
 hull-carrier = 空母
 kind-skill = スキル
 kind-equipment = ユニーク兵装
-kind-main = 主砲
-kind-secondary = 副砲
-kind-torpedo = 魚雷
-kind-aircraft = 攻撃機
-kind-fighter = 戦闘機
 band-short = 近距離
 band-medium = 中距離
 band-long = 遠距離
 
+listed = { $side } No.{ $number }
 speed = 移動力
 durability = 耐久
 power = 攻撃力

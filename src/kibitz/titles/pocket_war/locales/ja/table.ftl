@@ -4,7 +4,6 @@ standing = { $ships }隻・{ $side }
 flagship = 旗艦
 goes-first = 先攻
 steady = 静止
-evasion = 回避
 evading = 回避+{ $evasion }
 acted = 行動済
 withdrawn = 撤退
