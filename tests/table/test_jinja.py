@@ -5,7 +5,8 @@ from markupsafe import Markup
 from kibitz.table.jinja import Templates
 
 SOURCE = """
-{% macro wrap(text, tag="b") %}<{{ tag }}>{{ text }}{{ caller() if caller is defined }}</{{ tag }}>{% endmacro %}
+{% macro wrap(text, tag="b") %}
+<{{ tag }}>{{ text }}{{ caller() if caller is defined }}</{{ tag }}>{% endmacro %}
 {% for value in values %}{{ value }} {{ wrap(value, tag="i") }} {{ twice(value) }} {{ named() }}{% endfor %}
 {% call wrap("<") %}{{ row.name }} {{ row.keys() | list }}{% endcall %}
 """

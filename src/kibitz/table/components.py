@@ -101,4 +101,4 @@ def _presenter(game: Game[Any]) -> ModuleType | None:
 def _emblem(face: Face) -> tuple[int, int]:
     """A hue and a number of spokes, which tell apart cards that have no picture."""
     number = zlib.crc32(face.encode())
-    return number % 360, 3 + number // 360 % 6
+    return number % 360, 5 + number // 360 % 5

@@ -87,7 +87,7 @@ class _Page:
         dialogs = [(unescape(name), unescape(title)) for name, title in _OPEN_DIALOG.findall(board)]
         latest = log.tell(recent[-1], self.scene.t).text if recent else ""
         prompt = self.frame.prompt(unplaced, dialogs, latest)
-        notes = self.frame.hands(self.hands) if self.hands else self.frame.guide(self.topics())
+        notes = self.frame.hands(self.hands) if self.hands else self.frame.advice(self.topics())
         regions = {
             "art": _art(self.parts),
             "cards": self.enlargements(f"{board}{notes}"),

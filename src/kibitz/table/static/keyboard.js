@@ -24,9 +24,8 @@ export function prepare(fragment) {
 
 function choices() {
   const within = dialogs.topmost() ?? one(".board");
-  return [...all(`${CHOICE}, .kb-form :is(input, button), [data-send]`, within), ...all(".kb-choices button")].filter(
-    isShown,
-  );
+  const drawn = all(`${CHOICE}, .kb-form :is(input, button), [data-send]`, within);
+  return [...drawn, ...all(":is(.kb-choices, .kb-hint) button")].filter(isShown);
 }
 
 export function keepFocus() {

@@ -84,10 +84,16 @@ function refresh() {
   viewports.refresh();
   guide.refresh();
   announce();
+  markHint();
+}
+
+/** Marks where the best option lies on the table. Of many routes that begin with it, none is meant. */
+function markHint() {
   const best = one(".kb-hint [data-option]")?.dataset.option;
-  for (const element of all(".board [data-option]")) {
-    element.classList.toggle("kb-hinted", element.dataset.option === best && !element.dataset.then);
-  }
+  const options = all(".board [data-option]");
+  const begin = options.filter((element) => element.dataset.option === best);
+  const meant = begin.length === 1 ? begin : begin.filter((element) => !element.dataset.then);
+  for (const element of options) element.classList.toggle("kb-hinted", meant.includes(element));
 }
 
 function activate(element) {
