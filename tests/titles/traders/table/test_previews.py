@@ -9,10 +9,12 @@ import pytest
 
 import kibitz
 from kibitz import table
+from kibitz.content import from_rows
 from kibitz.testing import play
+from kibitz.titles.traders import GAME
 from kibitz.titles.traders.machines import build
 from kibitz.titles.traders.table import bargains, helms, refits
-from tests.titles.traders.helpers import content, game, goods, machine
+from tests.titles.traders.helpers import content, game, goods, machine, rows
 from tests.titles.traders.table.positions import crowded
 
 
@@ -101,3 +103,20 @@ def test_whatever_can_be_clicked_can_be_played_and_little_is_left_to_buttons():
             verb = dice.choice(sorted({option[0] for option in match.options} - {"offer", "barter"}))
             match.choose(dice.choice([option for option in match.options if option[0] == verb]))
     assert seen >= {"home", "frame", "outfit", "pay", "workshop", "action"}
+
+
+@pytest.mark.parametrize("keys", [(), ("buy crate",), ("rebuild",)])
+def test_a_designers_words_stay_text_and_are_escaped_once(keys):
+    def renamed(file):
+        return [row | {"name": {"en": "O'Hara <b>\"&"}} for row in rows()[file]]
+
+    def arrange(s):
+        machine(s, 0, modules=["crate"], coal=1)
+        s.traders[0].hand, s.traders[0].coins, s.market = ("crate",), 20, ("crate",)
+
+    names = {file.removesuffix(".csv"): renamed(file) for file in rows() if file.endswith(".csv")}
+    match = play(game(arrange, cards=from_rows(GAME, rows(**names))), *keys)
+    page = table.page(match, 0)
+    assert "Hara &lt;b&gt;" in page
+    assert "Hara <b>" not in page
+    assert not re.search(r"&amp;(lt|#39|#x27|#34|quot);", page)

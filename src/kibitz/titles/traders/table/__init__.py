@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kibitz.engine import Seat
 from kibitz.titles.traders import machines, movement, payment, production, terms
 from kibitz.titles.traders.state import Machine, Table
-from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, words
+from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, tips, words
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
@@ -23,7 +23,7 @@ HELPERS = {
     "counted": words.counted,
     "figures": words.figures,
     "frame_figures": words.frame_figures,
-    "names_of": words.names_of,
+    "signed": words.signed,
     "whose": words.whose,
     "fitting": words.fitting,
     "goods_in_words": words.goods_in_words,
@@ -35,6 +35,10 @@ HELPERS = {
     "caption": pieces.caption,
     "step_costs": pieces.step_costs,
     "hexagons": chart.hexagons,
+    "about": tips.about,
+    "change": tips.change,
+    "prospect": tips.prospect,
+    "gauges": refits.gauges,
     "hazards": refits.hazards,
     "tried_on": refits.tried_on,
 }

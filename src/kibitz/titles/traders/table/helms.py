@@ -11,7 +11,7 @@ from kibitz.titles.traders.movement import ways_of
 from kibitz.titles.traders.state import Activation, Machine, Table
 from kibitz.titles.traders.table import pieces
 from kibitz.titles.traders.terms import NO_GOODS, Goods, added, covers, cubes_of
-from kibitz.titles.traders.vocabulary import ACTIVATE, ATTACK, DELIVER, LOAD, MOVE
+from kibitz.titles.traders.vocabulary import ACTIVATE, ATTACK, DELIVER, HIRE, LOAD, MOVE, RECRUIT
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
@@ -59,6 +59,10 @@ class Helm:
     @property
     def city(self) -> Face | None:
         return self.s.city_of(self.machine)
+
+    @property
+    def can_hire(self) -> bool:
+        return any(option[0] in (HIRE.name, RECRUIT.name) for option in self.options)
 
     def keys(self, *words: object, times: int = 1) -> list[Option]:
         """What a click sends to choose an option so many times, or nothing if it is not legal."""

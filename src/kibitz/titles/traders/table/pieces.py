@@ -33,6 +33,7 @@ class City(NamedTuple):
     face: Face
     spot: tuple[int, int]
     is_port: bool
+    has_workshop: bool
     town: Town
     rolled: bool
     stock: Goods
@@ -76,6 +77,7 @@ def cities(s: Table) -> dict[Face, City]:
             face,
             spot(world, site),
             is_port=SHIP in kinds_at(s, site),
+            has_workshop=face in world.workshops,
             town=town,
             rolled=rolled.get(town.colour) == town.number,
             stock=stock,

@@ -41,6 +41,25 @@ def outlook(s: Table, seat: Seat) -> tuple[Build, ...]:
     return tuple(tried_on(s.content, machine.build, pending) for machine in trader.machines)
 
 
+def gauges(old: Build, new: Build) -> list[tuple[str, int, int]]:
+    """Each figure by name, before and after. Arms and berths are left out if it has none either way."""
+
+    def read(design: Build) -> dict[str, int]:
+        return {
+            "speed": design.speed,
+            "full-speed": design.speed - design.capacity,
+            "capacity": design.capacity,
+            "lives": design.lives,
+            "attack": max(design.attack, default=0),
+            "defence": design.defence,
+            "crew": design.berths,
+        }
+
+    before, after = read(old), read(new)
+    optional = ("attack", "defence", "crew")
+    return [(n, before[n], after[n]) for n in before if n not in optional or before[n] or after[n]]
+
+
 def hazards(design: Build, cubes: int) -> Iterator[tuple[str, int]]:
     """What a player should know before a machine with so many cubes leaves like this, each with a number."""
     aboard = min(cubes, design.capacity)

@@ -10,14 +10,13 @@ from kibitz.titles.traders.mapfile import SIGNS
 from kibitz.titles.traders.table.words import goods_in_words
 
 TERRAIN_SIGNS = {terrain: sign for sign, terrain in SIGNS.items()}
-NOTHING = "–"
 
 
 def sketch(view: Mapping[str, Any], t: Translator) -> str:
     content: Components = t.content.built
     age = f"{t('epoch', epoch=view['epoch'])}: {t('epoch-age', epoch=view['epoch'])}"
     parts = [
-        [f"{age}. {t('contracts-left', count=view['contracts_left'][view['epoch'] - 1])}"],
+        [f"{age} · {t('contracts-left', count=view['contracts_left'][view['epoch'] - 1])}"],
         _map(view, content, t),
         _cities(view, content, t),
         [t("contracts"), *(_card(place["contract"], t) for place in view["board"])],
@@ -53,7 +52,7 @@ def _cities(view: Mapping[str, Any], content: Components, t: Translator) -> Iter
     for face, city in view["cities"].items():
         makes = t.join(map(t.name, city["makes"])) + (" ×2" if city["efficient"] else "")
         number = t("die-number", colour=city["colour"], number=city["number"])
-        stock = goods_in_words(tuple(city["stock"]), t) or NOTHING
+        stock = goods_in_words(tuple(city["stock"]), t) or t("nothing")
         facts = t("city-facts", number=number, makes=makes, stock=stock)
         yield f"  {content.cities[face].code} {city['hex']:<3} {t.name(face)}. {facts}"
 
@@ -69,7 +68,7 @@ def _trader(view: Mapping[str, Any], seat: int, t: Translator) -> Iterator[str]:
         place = f"{machine['hex']} {t.name(machine['city'])}" if machine["city"] else machine["hex"]
         facts = t(
             "machine-facts",
-            cargo=goods_in_words(tuple(machine["cargo"]), t) or NOTHING,
+            cargo=goods_in_words(tuple(machine["cargo"]), t) or t("nothing"),
             **{name: machine[name] for name in ("speed", "lives", "full_lives", "capacity")},
         )
         yield f"  {machine['number']}. {t.name(machine['kind'])}, {place}. {facts}"

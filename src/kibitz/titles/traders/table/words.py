@@ -1,6 +1,5 @@
 """A card's figures and its rules text, made from its row so that they cannot disagree with the rules."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from kibitz.engine import Face
@@ -48,8 +47,9 @@ def goods_in_words(goods: Goods, t: Translator) -> str:
     return t.join(t("cubes", count=count, **_resource(resource, t)) for resource, count in counted(goods))
 
 
-def names_of(faces: Iterable[Face], t: Translator) -> str:
-    return t.join(map(t.name, faces))
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
 
 
 def whose(machine: Machine, t: Translator) -> str:

@@ -48,7 +48,7 @@ die-number =
         [red] červená { $number }
        *[none] součet { $number }
     }
-city-facts = Výroba: { $makes }, když padne { $number }. Má { $stock }.
+city-facts = Výroba: { $makes }, když padne { $number }. Má na skladě: { $stock }.
 city-wants = Žádá { $goods }.
 route = { $cost } { $cost ->
         [one] krok
@@ -57,6 +57,7 @@ route = { $cost } { $cost ->
     }, zbude { $left }
 key = Legenda
 key-city = Na stuze města je vlevo jeho číslo (modré hranaté, červené kulaté) a vpravo surovina, kterou vyrábí. Pod stuhou leží zásoby, které smí naložit kdokoli. Červený praporek nahoře ukazuje, co žádají jeho úkoly.
+key-crossings = Most značí brod nebo úžinu: chodci po něm přejdou, lodě pod ním proplují. Nejtmavší voda je hluboký oceán.
 key-marks = Ukažte na úkol: plný kruh označí jeho město, čárkované kruhy města, která mají jeho zboží skladem.
 step-costs = Krok stojí
 home-help = Ukažte na úkol a uvidíte, kde jeho zboží leží a kam má dorazit. Pak klikněte na město.
@@ -71,7 +72,8 @@ whose-machine = { $who }: { $kind_id ->
 licence = Pilotní licence
 speed-rule = Rychlost je výkon minus hmotnost minus 1 za každou kostičku.
 speed-sum = výkon { $power } − hmotnost { $weight } − náklad { $cubes }
-full-speed = Plně naložený
+figure-full-speed = Rychlost s nákladem
+desert-lost = Poušť opět stojí 2
 hold-use = Kostiček na palubě: { $cubes } z { $capacity }.
 slots-used = Moduly: { $count } z { $slots }
 machine-facts = Rychlost { $speed }, životy { $lives } z { $full_lives }, kapacita { $capacity }. Veze: { $cargo }.
@@ -150,6 +152,8 @@ why-misfit = nehodí se
 why-no-place = není pro něj místo
 why-no-workshop = Stroj lze přestavět jen ve městě s dílnou.
 why-acted = Přestavba zabere celou aktivaci a tento stroj už jednal.
+why-hire-in-city = Kapitáni i posádka se najímají ve městě.
+why-no-hire = Kapitán stojí { $price } a smíte mít nejvýše { $most }. Člen posádky stojí { $crew } a potřebuje volné lůžko.
 why-no-port = { $city } není přístav.
 why-captains = Víc kapitánů než { $count } mít nesmíte.
 why-no-berth = Na stroji není volné lůžko. Nejdřív namontujte ubikaci.

@@ -1,0 +1,51 @@
+"""What the table says of a city or a module that is pointed at. All of it is plain text."""
+
+from functools import lru_cache
+
+from kibitz.engine import Face
+from kibitz.text import Translator
+from kibitz.titles.traders.components import Components
+from kibitz.titles.traders.machines import Build
+from kibitz.titles.traders.table.pieces import City
+from kibitz.titles.traders.table.refits import gauges, tried_on
+from kibitz.titles.traders.table.words import goods_in_words, signed
+
+
+@lru_cache(maxsize=4096)
+def about(city: City, t: Translator) -> str:
+    town = city.town
+    traits = [t.name(city.face), city.is_port and t("port"), not city.has_workshop and t("no-workshop")]
+    facts = t(
+        "city-facts",
+        number=t("die-number", colour=town.colour, number=town.number),
+        makes=t.join(map(t.name, town.makes)) + (" ×2" if town.efficient else ""),
+        stock=goods_in_words(city.stock, t) or t("nothing"),
+    )
+    wants = " " + t("city-wants", goods=goods_in_words(city.wants, t)) if any(city.wants) else ""
+    return f"{' · '.join(trait for trait in traits if trait)}\n{facts}{wants}"
+
+
+def change(old: Build, new: Build, t: Translator) -> str:
+    """`speed 4 → 3, capacity 1 → 3`: only the figures that differ."""
+    differences = [
+        f"{t(f'figure-{name}').lower()} {signed(was)} → {signed(now)}"
+        for name, was, now in gauges(old, new)
+        if was != now
+    ]
+    if old.desert != new.desert:
+        differences.append(t("figure-desert" if new.desert else "desert-lost").lower())
+    return ", ".join(differences)
+
+
+@lru_cache(maxsize=4096)
+def prospect(content: Components, designs: tuple[Build, ...], face: Face, t: Translator) -> str:
+    """What a module would do on each of a player's machines, a line for each."""
+    lines = []
+    for number, old in enumerate(designs, 1):
+        new = tried_on(content, old, [face])
+        if old.kind not in content.modules[face].fits:
+            effect = t("why-misfit")
+        else:
+            effect = t("why-no-place") if new == old else change(old, new, t)
+        lines.append(f"{t.name(old.kind)}{f' {number}' if len(designs) > 1 else ''}: {effect}")
+    return "\n".join(lines)
