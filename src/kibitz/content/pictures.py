@@ -29,7 +29,7 @@ _EMBEDDED = re.compile(r"data:image/(png|jpeg|webp);base64,([A-Za-z0-9+/=]+)")
 @cache
 def drawings(folder: Path) -> frozenset[str]:
     """The names of a game's own art: its SVG files, and the symbols in them."""
-    files = [*(folder / "table").rglob("*.svg"), *(folder / "table").glob("art.html")]
+    files = [*(folder / "table").rglob("*.svg"), *(folder / "table").rglob("*.html")]
     symbols = (re.findall(r'<symbol[^>]*\sid="([\w-]+)"', file.read_text("utf-8")) for file in files)
     return frozenset(file.stem for file in files if file.suffix == ".svg").union(*symbols)
 
