@@ -289,6 +289,7 @@ def test_the_patent_taxes_rivals_infrastructure():
         ("crypto-bro", 20 * 3),
         ("happiness-officer", 15 * 5),
         ("firefighter", 20 * 2),
+        ("serial-founder", 25 * 3),
         ("octopus", 80 * 1),
     ),
 )
@@ -354,20 +355,19 @@ def test_powers_against_a_startup(ceo, offered, price, mine):
 
 
 @pytest.mark.parametrize(
-    ("ceo", "aim", "offered", "burned", "mine"),
+    ("ceo", "offered", "burned", "mine"),
     each(
         "ceo",
-        ("uncle", [], ["monolith"], 4, "hacker monolith"),
-        ("office-dog", [], ["firefighter"], 3, "hacker firefighter"),
-        ("serial-founder", ["target 0 hacker"], ["firefighter", "rockstar"], 2, "firefighter"),
+        ("uncle", ["monolith"], 4, "hacker monolith"),
+        ("office-dog", ["firefighter"], 3, "hacker firefighter"),
     ),
 )
-def test_powers_that_search_the_deck(ceo, aim, offered, burned, mine):
+def test_powers_that_search_the_deck(ceo, offered, burned, mine):
     top = (
         " ".join(["layoff", "layoff", "digger", "merger", "pivot"][:burned])
         + " monolith cloud firefighter rockstar"
     )
-    match = play(table({"ceo": ceo, "cards": "hacker", "top": top, "deck": burned + 4}), "power", *aim)
+    match = play(table({"ceo": ceo, "cards": "hacker", "top": top, "deck": burned + 4}), "power")
     assert keys(match) == [*(f"pick {face}" for face in offered), "pass"]
     match.choose(f"pick {offered[0]}")
     assert (cards_of(match, 0), sizes(match)[0]) == (mine, (0, 3))

@@ -59,7 +59,7 @@ guide-extra-play = You may play a second card. Nothing gives a third.
 guide-search = A worker who is picked from the deck adds value, and keeps a permanent ability if the settings allow, but skips any other ability, good or bad.
 guide-replace = A replacement skips its one-off ability, drawbacks included. An attack on the worker who leaves comes to nothing.
 guide-burned = To burn cards is to discard them from the top of a deck. With an empty deck you draw no more, and if only one player still has a deck, that player wins.
-guide-aimed = The dashed card is under attack. A lightning card may still cancel the attack, redirect it, or whisk the victim away.
+guide-aimed = Every attack is announced first, and its target gets a dashed border. That is the moment for lightning: cancel the attack, redirect it, or whisk the victim away.
 guide-struck = In Awesómico mode an event strikes after each round, and again whenever a startup is about to win.
 
 ## In print

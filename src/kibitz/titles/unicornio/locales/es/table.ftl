@@ -59,7 +59,7 @@ guide-extra-play = Puedes jugar una segunda carta. Nada te dará una tercera.
 guide-search = Un currito fichado del mazo suma su valor y, si los ajustes lo permiten, conserva su habilidad permanente; cualquier otra, buena o mala, no se ejecuta.
 guide-replace = Un sustituto no ejecuta su habilidad, ni siquiera si es una pega. Un ataque contra el currito que se va queda en nada.
 guide-burned = Quemar cartas es descartarlas de lo alto de un mazo. Con el mazo vacío ya no robas, y si solo un jugador conserva el suyo, gana.
-guide-aimed = Van a por la carta del borde discontinuo. Un relámpago aún puede anular el ataque, desviarlo o quitar de en medio a la víctima.
+guide-aimed = Todo ataque se anuncia antes, y su objetivo se marca con un borde discontinuo. Es el momento de un relámpago: anula el ataque, desvíalo o quita de en medio a la víctima.
 guide-struck = En el Modo Awesómico ocurre un evento tras cada ronda, y otro cada vez que una startup está a punto de ganar.
 
 ## Para imprimir
