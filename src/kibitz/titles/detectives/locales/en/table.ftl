@@ -8,6 +8,8 @@ de-unknown = Face-down location
 de-secret = Secret
 de-seen-by = Seen by { $who }
 de-standing-here = Here: { $who }
+de-underfoot = You are on { $square }
+de-activate = Activate
 de-your-hand = Your hand
 de-hand-size = { $count } of { $limit }
 de-worth = worth { $points }
@@ -96,7 +98,7 @@ guide-fetched = A queen costs no action: she draws from the suit of your choice,
 ## In print
 
 print-locations = Locations
-print-resources = Resources { $suit }
+print-resources = Resources { $suit }, with the spare ace
 print-jokers = Resource jokers
 print-perks = Perks
 print-pawns = Detectives

@@ -8,6 +8,8 @@ de-unknown = Закрытая локация
 de-secret = Тайна
 de-seen-by = Видели: { $who }
 de-standing-here = Здесь: { $who }
+de-underfoot = Вы на { $square }
+de-activate = Активировать
 de-your-hand = Ваша рука
 de-hand-size = { $count } из { $limit }
 de-worth = очков: { $points }
@@ -27,7 +29,7 @@ de-dead =
         [0] Вне игры: скоро вернётся
        *[other] Вне игры: пропустит ещё { $turns }
     }
-de-standing = осмотрено: { $count }
+de-standing = знает { $count }
 de-standing-dead = вне игры
 de-deck = Колода { $deck }: { $count }
 de-discards = Сброс { $deck }: { $count }
@@ -91,7 +93,7 @@ guide-fetched = Дама не требует действий: она прино
 ## In print
 
 print-locations = Локации
-print-resources = Ресурсы { $suit }
+print-resources = Ресурсы { $suit } и отложенный туз
 print-jokers = Джокеры-ресурсы
 print-perks = Перки
 print-pawns = Детективы

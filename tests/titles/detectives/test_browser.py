@@ -1,0 +1,56 @@
+import kibitz
+from kibitz.testing import play
+from tests.browser import *  # noqa: F403
+from tests.browser import PHONE
+from tests.titles.detectives.helpers import hand, square, table
+
+
+def test_a_whole_game_by_clicking(visitor):
+    """A bot advises, and each of seat 0's choices is made by real clicks, up to the black joker."""
+    match = kibitz.start("detectives", 2, seed=24, settings={"city": 4})
+    bot = kibitz.bot("normal", seed=1)
+    visitor.show(match, seat=0)
+    while not match.over:
+        option = bot.choose(match)
+        if match.seat == 0 and len(match.options) > 1:
+            # A payment is sent whole, as the page proposes it.
+            visitor.click_option(visitor.offered()[0] if option[0] in ("pay", "done") else option)
+        else:
+            match.choose(option)
+            if match.over or (match.seat == 0 and len(match.options) > 1):
+                visitor.update()
+    assert (match.result.winners, match.result.reason) == ((0,), "black-joker")
+    assert "tracked down the Black Joker" in visitor.page.text_content("body")
+
+
+def test_a_served_game_is_played_to_its_end(visitor):
+    visitor.sit("detectives", players=2, settings={"city": 4, "round_limit": 3}, lang="ru")
+    assert visitor.play_to_the_end() >= 3
+
+
+def test_the_proposed_payment_can_be_changed(visitors):
+    visitor, match = visitors(size=PHONE), table("JS 9H 7C 3D")
+    visitor.show(match)
+    visitor.page.click("[data-opens=at-c2]")
+    form = visitor.page.locator("[data-dialog=at-c2]")
+    form.locator("label:has([data-keys*='7C'])").click()
+    assert form.locator("[type=submit]").is_disabled()
+    form.locator("label:has([data-keys*='9H'])").click()
+    visitor.click_option("move c2")
+    assert visitor.sent == [["move c2", "pay 9H", "pay 3D", "done"]]
+    assert (square(match), hand(match)) == ("c2", "7C JS")
+
+
+def test_six_players_in_the_largest_city_fit_and_are_accessible(visitor):
+    match = table(
+        *("AS KH QC 9S JH", "2H 3H RJ", "5C 6C", "7C 8C 9C 2D", "3D", "5D 6D"),
+        on="4S",
+        perks=["6H KS 8D", "QH KC KH KD QS QC", "QD JS", "JC JH", "10C 9D", "7C 4S 4C"],
+        shields=["", "KS KD", "KC"],
+        discards="2S 8H",
+    )
+    visitor.show(play(match, "scan QC"), lang="ru")
+    assert visitor.overflow() == (0, 0)
+    visitor.check_accessibility()
+    visitor.click_option("shoot 1")
+    assert visitor.sent == [["shoot 1", "pay AS", "done"]]

@@ -1,0 +1,114 @@
+import re
+
+import pytest
+
+import kibitz
+from kibitz import table as pages
+from kibitz.table import Scene
+from kibitz.testing import play
+from kibitz.text import Translator
+from kibitz.titles.detectives import GAME
+from kibitz.titles.detectives.table import present
+from tests.titles.detectives.helpers import table, verbs
+
+CONTENT = kibitz.start("detectives").state.content
+ACTIVE = [face[2:] for face, row in CONTENT.locations.items() if row.effect and row.id != "L-BJ"]
+
+
+def presented(match, seat=0):
+    return present(Scene(match, seat, Translator(GAME, "en"), ["Ada", "Bo", "Cy"]))
+
+
+def proposal(match, square):
+    return [face for face, _, proposed in presented(match)["offers"][square].step.cards if proposed]
+
+
+def test_the_cheapest_payment_is_proposed():
+    match = table("JS 9H 7C 3D")
+    assert proposal(match, "c2") == ["7C", "3D"]
+    assert proposal(match, "b2") == ["JS"]
+
+
+def test_a_proposal_spares_the_winning_pair_or_warns():
+    assert proposal(table("AS JS 9H 8H"), "b2") == ["9H", "8H"]
+    assert presented(table("AS JS"))["offers"]["b2"].step.breaks_pair
+
+
+def test_a_square_says_why_it_cannot_be_used():
+    offers = presented(table("7S", on="KS"))["offers"]
+    assert offers["b2"].why == "A step here costs 12, and your cards are worth 7."
+    assert offers["c3"].why == "You cannot pay what this location asks."
+
+
+@pytest.mark.parametrize(
+    ("cards", "perks", "pair", "missing"),
+    [
+        ("2S", "", [], []),
+        ("AH", "", [], ["RJ", "KH", "QH", "JH"]),
+        ("KS 2H", "", [], ["AS"]),
+        ("AH QH", "", ["AH", "QH"], []),
+        ("", "2H", [], ["BJ", "RJ"]),
+    ],
+)
+def test_the_panel_tells_how_near_the_hand_is(cards, perks, pair, missing):
+    case = presented(table(cards, perks=[perks]))["case"]
+    assert (case["pair"], case["missing"]) == (pair, missing)
+
+
+def test_the_panel_and_the_board_show_the_black_joker_only_to_one_who_looked():
+    match = play(table(city={"b2": "BJ"}), "look b2")
+    assert [presented(match, seat)["case"]["square"] for seat in (0, 1)] == ["b2", None]
+    boards = [pages.render(match, seat)["board"] for seat in (0, 1, None)]
+    assert ["b2: Black Joker. Secret" in board for board in boards] == [True, False, False]
+    assert all("Seen by Player 1" in board for board in boards)
+
+
+@pytest.mark.parametrize("location", ACTIVE)
+def test_every_ask_of_a_location_is_worded_and_its_targets_are_on_the_table(location):
+    match = table(
+        "AS AH KS JS",
+        "QH 2C",
+        "",
+        on=location,
+        dead=[2],
+        perks=["", "6H"],
+        shields=["", "KD"],
+        discards="2S 2H",
+    )
+    if "activate" not in verbs(match):
+        assert location[0] in "34"  # these work by lying face up
+        return
+    t = Translator(GAME, "ru", match.content, strict=True)
+    match.choose("activate")
+    while match.ask.prompt.name != "action":
+        assert t.prompt(match.ask.public())
+        board = pages.render(match, match.seat, "ru")["board"]
+        placed = set(re.findall(r'data-option="([^"]+)"|"(pay \w+|done)"', board))
+        placed = {key for pair in placed for key in pair}
+        assert {str(option) for option in match.options} - placed <= {"pass", "decline", "done"}
+        match.choose(match.options[-1])
+    assert all(t.line(line) for seat in (0, None) for line in match.log(seat))
+
+
+@pytest.mark.parametrize("lang", GAME.languages)
+def test_every_card_and_prompt_has_its_text(lang):
+    t = Translator(GAME, lang, strict=True)
+    assert all(t.describe(face) for face in (*CONTENT.locations, *CONTENT.perks, "AS", "7H", "RJ"))
+    assert [name for name in GAME.prompts if not t.has(f"ask-{name}")] == []
+    assert [name for name in GAME.events if not t.has(f"log-{name}")] == []
+
+
+def test_a_cards_text_follows_its_row():
+    t = Translator(GAME, "en", strict=True)
+    assert (
+        t.describe("L-KS") == "Discard 2 aces. Kill a player anywhere, shields or not, and search the body."
+    )
+    assert t.describe("L-10H") == "Draw a card of ♥ or ♦."
+    assert t.describe("P-4C") == "Your steps cost 3 less."
+
+
+def test_the_terminal_sketch_marks_secrets():
+    match = play(table("AS", "2H", city={"b2": "JC"}), "look b2")
+    mine, theirs = (GAME.sketch(match.view(seat), Translator(GAME, "en")) for seat in (0, 1))
+    assert "[Library]" in mine and "Player 1: A♠ (1 of 4)" in mine
+    assert "Library" not in theirs and "?1" in theirs and "Player 1: ?♠ (1 of 4)" in theirs
