@@ -59,12 +59,9 @@ def take_step(match: Match, step: object) -> None:
 def _opening(record: Mapping[str, Any], game: Game[Any] | None) -> Opening:
     try:
         game = game or find(record["game"])
-        if record["rules_version"] != game.rules_version:
-            raise BadRecord(
-                f"the record has version {record['rules_version']} of the rules of {game.id}, "
-                f"and this Kibitz plays version {game.rules_version}"
-            )
         content, seed = from_rows(game, record["content"]), records.read_seed(record["seed"])
-        return Opening.checked(game, record["players"], record["settings"], content, seed)
+        return Opening.checked(
+            game, record["players"], record["settings"], content, seed, record["rules_version"]
+        )
     except (BadSetup, ContentError) as error:
         raise BadRecord(f"the record cannot be set up: {error}") from None

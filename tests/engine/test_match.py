@@ -50,6 +50,7 @@ def test_a_finished_match_has_a_result_and_takes_no_choice():
         ({"settings": {"target": 100}}, "from 1 to 99"),
         ({"settings": {"target": True}}, "from 1 to 99"),
         ({"settings": {"target": 2.5}}, "from 1 to 99"),
+        ({"settings": {"target": 10**5000}}, "cannot be a huge number"),
         ({"settings": {"lucky": 1}}, "choose false, true"),
         ({"settings": ["lucky"]}, "must map names to values"),
         ({"seed": -1}, "whole number from 0"),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import kibitz
 from kibitz.engine.records import FIELDS, MAX_BYTES, MAX_STEPS, seal
 from kibitz.testing import play_out
-from tests.sample import GAME
+from tests.sample import GAME, Magpies
 
 MATCH = play_out(kibitz.start(GAME, seed=7), steps=12)
 RECORD = MATCH.record()
@@ -71,6 +71,20 @@ def test_an_edited_record_is_refused_with_the_cause(change, message):
 def test_what_is_not_a_whole_record_is_refused(source, message):
     with pytest.raises(kibitz.BadRecord, match=message):
         replay(source)
+
+
+def test_a_record_keeps_its_rules_after_they_have_changed():
+    class Revised(Magpies):
+        rules_version = 2
+
+        def setup(self, s):
+            super().setup(s)
+            s.points[0] = 100 * (s.rules_version >= 2)
+
+    old = kibitz.replay(RECORD, game=Revised())
+    assert (old.fork().view(0), old.record()) == (MATCH.view(0), RECORD)
+    new = kibitz.start(Revised())
+    assert (new.state.points[0], new.record()["rules_version"]) == (100, 2)
 
 
 def test_a_record_of_a_game_that_is_not_installed_names_those_that_are():

@@ -76,6 +76,7 @@ def test_tune_writes_content_that_can_be_played(tmp_path):
         ("tune unicornio --vary target=1..9999", "target cannot be 1"),
         ("tune unicornio --vary ships:*:speed=1..3", "there is no sheet"),
         ("tune unicornio --vary target=500..600 --aim fun", "the aims are fair-seats"),
+        ("tune unicornio --vary target=500..600 --aim ending:typo=0..5", "has no ending 'typo'; choose"),
         ("arena unicornio --cluster nonsense://", "no Dask scheduler answers"),
     ],
 )

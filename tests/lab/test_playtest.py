@@ -73,6 +73,26 @@ def test_a_planted_seat_advantage_is_the_first_finding():
     assert {("seat", "0"), ("seat", "1"), ("trait", "pearl")} <= set(found(experiment(head_start=2))[:4])
 
 
+def test_an_edge_for_a_random_first_player_is_found():
+    findings_ = found(experiment(known.RandomFirst, head_start=2))
+    assert ("trait", "1") in findings_
+    assert not any(kind == "seat" for kind, _ in findings_)
+
+
+def test_an_aim_that_touches_zero_prefers_zero():
+    summary = summarise(experiment(), 5)
+    assert Aim.read("ending:round-limit=0..5", summary.experiment).miss(summary) == 0
+
+
+def test_a_killed_worker_keeps_what_was_played():
+    with Runner(jobs=2) as runner:
+        outcomes = runner.outcomes(experiment(), 10**6)
+        first = next(outcomes)
+        next(iter(runner._executor._processes.values())).kill()
+        assert 1 < len([first, *outcomes]) < 1000
+    assert "killed" in runner.interrupted
+
+
 def test_time_out_of_the_game_is_measured():
     assert summarise(experiment(known.Sleepy), 10).time_out.value == pytest.approx(2 / 6)
 
@@ -98,7 +118,7 @@ def test_each_ruling_is_compared_with_the_game_as_it_is():
 def test_tuning_meets_its_aims_on_fresh_seeds():
     base = experiment(head_start=3, rounds=1)
     turnable = [*dials("head_start=0..3", base), *dials("rounds=1,4", base)]
-    aims = [Aim.read("fair-seats"), Aim.read("rounds=3..5")]
+    aims = [Aim.read("fair-seats", base), Aim.read("rounds=3..5", base)]
     tuning = tune(base, turnable, aims, 25, 150, HERE)
     assert tuning.values == {"head_start": 0, "rounds": 4}
     assert [(aim.is_met(tuning.before), aim.is_met(tuning.after)) for aim in aims] == [(False, True)] * 2

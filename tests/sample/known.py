@@ -97,3 +97,18 @@ class Sleepy(Harvest):
     def turn(self, s):
         yield from super().turn(s)
         s.tell(SLEPT, 1, None)
+
+
+class RandomFirst(Harvest):
+    """Whoever begins, by chance, has the head start."""
+
+    def setup(self, s):
+        super().setup(s)
+        s.active = s.chance.below("first", 2)
+        s.points = [s.settings.head_start * (seat == s.active) for seat in s.seats]
+
+    def turn(self, s):
+        if not s.round:
+            s.round = 1
+            yield Ask(s.active, ACTION, [PASS])
+        yield from super().turn(s)

@@ -99,6 +99,6 @@ def bot(
     """
     if level not in LEVELS:
         raise BadSetup(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
-    if effort is not None and effort < 2:
-        raise BadSetup(f"a bot's effort is at least 2 simulations, not {effort}")
+    if effort is not None and (type(effort) is not int or effort < 2):
+        raise BadSetup(f"a bot's effort is at least 2 simulations, not {quoted(effort)}")
     return Bot(level, seed, effort, seconds)

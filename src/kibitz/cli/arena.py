@@ -45,10 +45,16 @@ def arena(
     else:
         typer.echo(workbench.heading(experiment, standings.games))
         rows = [
-            (level, str(standings.wins[level]), rate.percent()) for level, rate in standings.rates().items()
+            (
+                level,
+                str(standings.wins[level]),
+                rate.percent(),
+                f"{experiment.bots.count(level) / experiment.players:.0%}",
+            )
+            for level, rate in standings.rates().items()
         ]
         workbench.show_table(
-            ("Bot", "Wins", "Of all games (95% interval)"), [*rows, ("draws", str(standings.draws), "")]
+            ("Bot", "Wins", "Of all games (95% interval)", "Of the seats"),
+            [*rows, ("draws", str(standings.draws), "")],
         )
-    workbench.save_crashes(experiment, standings.crashed)
     workbench.finish(runner)

@@ -68,8 +68,6 @@ def compare(
         for version in versions[1:]:
             _show(versions[0], version, only_changes=rulings)
         typer.echo("Bots are not people. “Changed” allows for every measure tested (Holm, 5%).")
-    for version in versions:
-        workbench.save_crashes(version.summary.experiment, version.crashed)
     workbench.finish(runner)
 
 

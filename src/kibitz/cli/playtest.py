@@ -70,4 +70,4 @@ def playtest(
         elif len(test.findings) > FINDINGS_SHOWN:
             typer.echo(f"… and {len(test.findings) - FINDINGS_SHOWN} more in the report.")
         typer.echo(f"\nBots are not people. Report: {test.report}  Raw games: {test.raw_games}")
-    workbench.finish(runner)
+    workbench.finish(runner, save_crashes=False)

@@ -60,7 +60,7 @@ def tune(
         detailed=False,
     )
     turnable = list({dial.name: dial for text in vary for dial in dials(text, experiment)}.values())
-    wanted = [Aim.read(text) for text in aims or ["fair-seats"]]
+    wanted = [Aim.read(text, experiment) for text in aims or ["fair-seats"]]
     folder = out or Path(f"tuned-{experiment.game.id}")
     if folder.exists() and any(folder.iterdir()):
         fail(f"{folder} is not empty; name another folder with --out")

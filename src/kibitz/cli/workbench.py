@@ -8,7 +8,6 @@ import typer
 
 if TYPE_CHECKING:
     from kibitz.lab.experiment import Experiment
-    from kibitz.lab.observing import Outcome
     from kibitz.lab.running import Runner
 
 Effort = Annotated[
@@ -58,23 +57,19 @@ def heading(experiment: "Experiment", games: int) -> str:
     )
 
 
-def save_crashes(experiment: "Experiment", crashed: Sequence["Outcome"]) -> None:
-    """For commands that write no folder of their own."""
+def finish(runner: "Runner", save_crashes: bool = True) -> None:
+    """Say what went wrong on the way. A command that writes no records of its own has crashes saved here."""
     import json
     import tempfile
     from pathlib import Path
 
-    if crashed:
-        folder = Path(tempfile.mkdtemp(prefix=f"{experiment.game.id}-crashes-"))
-        for outcome in crashed:
+    if save_crashes and runner.crashed:
+        folder = Path(tempfile.mkdtemp(prefix="kibitz-crashes-"))
+        for number, (experiment, outcome) in enumerate(runner.crashed, 1):
             record = experiment.record(outcome.number, outcome.steps)
-            (folder / f"crash-{outcome.number}.json").write_text(json.dumps(record), encoding="utf-8")
-        typer.echo(
-            f"kibitz: {len(crashed)} games crashed, first with {crashed[0].crash}; see {folder}", err=True
-        )
-
-
-def finish(runner: "Runner") -> None:
+            (folder / f"crash-{number}.json").write_text(json.dumps(record), encoding="utf-8")
+        first = runner.crashed[0][1].crash
+        typer.echo(f"kibitz: {len(runner.crashed)} games crashed, first with {first}; see {folder}", err=True)
     if runner.interrupted:
-        typer.echo("kibitz: stopped early; the figures are for the games that were played", err=True)
+        typer.echo(f"kibitz: {runner.interrupted}; the figures are for the games that were played", err=True)
         raise typer.Exit(INTERRUPTED)

@@ -61,5 +61,5 @@ def listed(values: Iterable[object], most: int = 24) -> str:
 
 def quoted(value: object) -> str:
     """Someone's input, short enough for an error message."""
-    text = repr(value)
+    text = "a huge number" if isinstance(value, int) and value.bit_length() > 999 else repr(value)
     return text if len(text) <= 60 else text[:59] + "…"

@@ -101,9 +101,9 @@ class Match:
 
     def undo(self, steps: int = 1) -> None:
         """Take back the last steps, whatever they showed. A table sets limits to this; a program has none."""
-        if not 1 <= steps <= self.step:
+        if type(steps) is not int or not 1 <= steps <= self.step:
             raise IllegalChoice(
-                f"cannot undo {steps} of {self.step} steps" if self.step else "nothing to undo"
+                f"cannot undo {quoted(steps)} of {self.step} steps" if self.step else "nothing to undo"
             )
         if self.imagined and any(isinstance(step, Imagine) for step in self._history()[-steps:]):
             raise IllegalChoice("an imagined match cannot go back to before it was imagined")

@@ -31,6 +31,7 @@ class Opening:
     settings: Any
     content: Content
     seed: int
+    rules_version: int
 
     @staticmethod
     def checked(
@@ -39,6 +40,7 @@ class Opening:
         settings: Mapping[str, object] | None,
         content: Content,
         seed: int | None,
+        rules_version: int | None = None,
     ) -> "Opening":
         """An opening from someone's input, or `BadSetup` with the valid choices."""
         players = game.default_players if players is None else players
@@ -48,13 +50,20 @@ class Opening:
             **game_settings.check(game.settings, {} if settings is None else settings)
         )
         game.check_setup(players, chosen, content.built)
-        return Opening(game, players, chosen, content, check_seed(seed))
+        version = game.rules_version if rules_version is None else rules_version
+        if not 1 <= version <= game.rules_version:
+            raise BadSetup(
+                f"there is no version {quoted(version)} of the rules of {game.id}; "
+                f"this Kibitz plays them up to version {game.rules_version}"
+            )
+        return Opening(game, players, chosen, content, check_seed(seed), version)
 
     def lay_out(self, narrate: bool) -> State[Any, Any]:
         """A new state, as it is before the first call of `turn`."""
         state: State[Any, Any] = self.game.state_type(
             self.players, self.settings, self.content.built, self.cards()
         )
+        state.rules_version = self.rules_version
         state.log = [] if narrate else None
         self.game.setup(state)
         return state

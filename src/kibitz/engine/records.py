@@ -33,7 +33,7 @@ def write(opening: Opening, steps: Iterable[Step]) -> dict[str, Any]:
         {
             "format": FORMAT,
             "game": opening.game.id,
-            "rules_version": opening.game.rules_version,
+            "rules_version": opening.rules_version,
             "players": opening.players,
             "settings": dataclasses.asdict(opening.settings),
             "content": json.loads(json.dumps(dict(opening.content.rows))),  # the caller's own copy

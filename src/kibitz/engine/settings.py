@@ -27,7 +27,7 @@ class Setting:
 
     def check(self, value: object) -> Value:
         """The value, if it is valid. It may be spelled as text, as on a command line: `true`, `12`."""
-        spelled = spell(value).strip().lower() if isinstance(value, bool | int | str) else ""
+        spelled = value.strip().lower() if isinstance(value, str) else quoted(value).lower()
         for choice in self.choices:
             if spelled == spell(choice).lower():
                 return choice

@@ -43,6 +43,7 @@ class State(Generic[SettingsT, ContentT]):
     cards: Cards
     round: int  # the rules count it, from 1; it is 0 during set-up
     active: Seat  # the rules say whose turn it is
+    rules_version: int  # an old record's, for the flags in a game's `versions.py`
     resigned: tuple[Seat, ...]
     calls: int  # finished calls of `Game.turn`
     steps: int
@@ -52,7 +53,7 @@ class State(Generic[SettingsT, ContentT]):
         self.players, self.settings, self.content = players, settings, content
         self.chance, self.cards = cards.chance, cards
         self.round = self.active = 0
-        self.resigned = ()
+        self.rules_version, self.resigned = 1, ()
         self.calls = self.steps = 0
         self.log = None
 

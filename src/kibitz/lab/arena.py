@@ -6,7 +6,6 @@ from typing import Any
 
 from kibitz.lab.estimates import Estimate, rate
 from kibitz.lab.experiment import Experiment
-from kibitz.lab.observing import Outcome
 from kibitz.lab.running import Runner
 from kibitz.lab.summary import interval
 
@@ -19,7 +18,7 @@ class Standings:
     games: int = 0
     draws: int = 0
     wins: Counter[str] = field(default_factory=Counter)
-    crashed: list[Outcome] = field(default_factory=list)
+    crashes: int = 0
 
     def rates(self) -> dict[str, Estimate]:
         return {level: rate(self.wins[level], self.games) for level in self.experiment.bots}
@@ -29,7 +28,7 @@ class Standings:
             "games": self.games,
             "wins": {level: self.wins[level] for level in self.experiment.bots},
             "draws": self.draws,
-            "crashes": len(self.crashed),
+            "crashes": self.crashes,
             "win_rates": {level: interval(found) for level, found in self.rates().items()},
         }
 
@@ -40,7 +39,7 @@ def arena(experiment: Experiment, games: int, runner: Runner) -> Standings:
         standings.games += 1
         levels = {outcome.bots[seat] for seat in outcome.winners}
         if outcome.crash:
-            standings.crashed.append(outcome)
+            standings.crashes += 1
         elif len(levels) == 1:
             standings.wins[levels.pop()] += 1
         else:

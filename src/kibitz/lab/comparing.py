@@ -37,7 +37,6 @@ class Version:
     label: str
     summary: Summary
     measures: dict[int, dict[str, float]] = field(default_factory=dict)  # by game number
-    crashed: list[Outcome] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)  # from the first version
 
     def as_json(self) -> dict[str, Any]:
@@ -59,8 +58,6 @@ def compare(experiments: Mapping[str, Experiment], games: int, runner: Runner) -
         for outcome in runner.outcomes(experiment, games):
             version.summary.add(outcome)
             version.measures[outcome.number] = _measure(outcome, names)
-            if outcome.crash:
-                version.crashed.append(outcome)
         if versions:
             version.changes = list(_changes(versions[0], version))
             version.measures = {}

@@ -11,7 +11,9 @@ from kibitz.engine import BadSetup, settings
 from kibitz.engine.errors import listed, quoted
 from kibitz.engine.settings import Value
 from kibitz.lab.experiment import Experiment
+from kibitz.lab.observing import TURN_ORDER
 from kibitz.lab.summary import Summary
+from kibitz.text import catalogue
 
 AIMS = ("fair-seats", "fair-sides", "rounds=LOW..HIGH", "ending:REASON=LOW..HIGH (per cent)")
 MOST_VALUES = 10_000
@@ -96,12 +98,16 @@ class Aim:
     high: float
 
     @staticmethod
-    def read(text: str) -> "Aim":
+    def read(text: str, experiment: Experiment) -> "Aim":
         if text in ("fair-seats", "fair-sides"):
             return Aim(text, text, 0, 5)
         found = re.fullmatch(r"(rounds|ending:[\w-]+)=(\d+(?:\.\d+)?)(?:\.\.(\d+(?:\.\d+)?))?", text)
         if not found or float(found[2]) > float(found[3] or found[2]):
             raise BadSetup(f"there is no aim {quoted(text)}; the aims are {listed(AIMS)}")
+        if (reason := found[1].removeprefix("ending:")) != "rounds" and reason not in (
+            known := _endings(experiment)
+        ):
+            raise BadSetup(f"{experiment.game.id} has no ending {quoted(reason)}; choose {listed(known)}")
         low, high = float(found[2]), float(found[3] or found[2])
         return Aim(text, found[1], low, high) if low < high else Aim(text, found[1], 0.95 * low, 1.05 * high)
 
@@ -112,8 +118,11 @@ class Aim:
         if self.figure.startswith("ending:"):
             return 100 * summary.endings[self.figure.removeprefix("ending:")] / max(1, summary.games)
         players = summary.experiment.players
-        seats = [summary.seat_rate(seat) for seat in range(players)]
-        rates = seats if self.figure == "fair-seats" else summary.trait_rates().values()
+        by_seat = self.figure == "fair-seats"
+        rates = [rate for (name, _), rate in summary.trait_rates().items() if (name == TURN_ORDER) == by_seat]
+        rates += [summary.seat_rate(seat) for seat in range(players) if by_seat]
+        if not rates and summary.decided:
+            raise BadSetup(f"{summary.experiment.game.id} has no sides to make fair")
         return max((100 * abs(rate.value - 1 / players) for rate in rates), default=0)
 
     def is_met(self, summary: Summary) -> bool:
@@ -121,5 +130,13 @@ class Aim:
 
     def miss(self, summary: Summary) -> float:
         """0 at the heart of the range and 1 at its edge: an answer on the edge would fail on fresh seeds."""
-        ideal = 0 if self.figure.startswith("fair") else (self.low + self.high) / 2
-        return abs(self.measure(summary) - ideal) / (self.high - ideal or 1)
+        always = self.figure.startswith("ending:") and self.high >= 100
+        ideal = 0 if self.low == 0 else 100 if always else (self.low + self.high) / 2
+        return abs(self.measure(summary) - ideal) / (max(self.high - ideal, ideal - self.low) or 1)
+
+
+def _endings(experiment: Experiment) -> list[str]:
+    """The reasons that the game has words for."""
+    files = catalogue.files(experiment.game.folder / "locales", "en")
+    ids = {id for file in files for id in catalogue.ids(catalogue.parse(file))}
+    return sorted(id.removeprefix("end-") for id in ids if id.startswith("end-"))

@@ -72,7 +72,8 @@ class Experiment:
 
     def opening(self, number: int) -> Opening:
         seed = self._derive("deal", number // self.players if self.rotate else number)
-        return Opening(self.game, self.players, self.game.settings_type(**self.settings), self.content, seed)
+        settings = self.game.settings_type(**self.settings)
+        return Opening(self.game, self.players, settings, self.content, seed, self.game.rules_version)
 
     def levels(self, number: int) -> tuple[str, ...]:
         shift = number % self.players if self.rotate else 0

@@ -86,7 +86,7 @@ class _Study:
                 finding = self.finding(min(1, abs(effect.value)), f"{word} card", face, text, example)
                 yield Suspect(effect, abs(effect.value) >= SWING, finding)
         for face in summary.played_rates():
-            found = rate(summary.cards[face].played, summary.cards[face].available, DEAD)
+            found = rate(summary.cards[face].played, summary.chances_to_play(summary.cards[face]), DEAD)
             if found.value < DEAD:
                 name = self.names.face(face)
                 text = f"{name} is dead: played in {found.percent()} of the games where it could be."

@@ -2,6 +2,7 @@
 
 from kibitz.engine import Face, Seat
 from kibitz.lab.experiment import Experiment
+from kibitz.lab.observing import TURN_ORDER
 from kibitz.text import Translator
 
 
@@ -14,7 +15,12 @@ class Names:
         return self._t.name(face)
 
     def trait(self, trait: tuple[str, Face]) -> str:
-        return f"{self.face(trait[1])} ({self.words(trait[0])})"
+        name, value = trait
+        return (
+            f"Place {value} in turn order"
+            if name == TURN_ORDER
+            else f"{self.face(value)} ({self.words(name)})"
+        )
 
     @staticmethod
     def seat(seat: Seat) -> str:

@@ -10,6 +10,7 @@ from kibitz.engine import Face, Kind, Match, Option, RulesError, Seat
 from kibitz.engine.records import MAX_STEPS
 from kibitz.lab.experiment import Experiment
 
+TURN_ORDER = "turn-order"
 CARD_KINDS = (Kind.CARD, Kind.CARDS, Kind.FACE, Kind.FACES)
 
 
@@ -72,13 +73,14 @@ def _play(experiment: Experiment, outcome: Outcome, choices: list[Option]) -> No
     game, state, bots = match.game, match.state, experiment.seat_bots(outcome.number)
     standings: list[list[float]] = []  # as each round ends
     offered, taken = Counter[Option](), Counter[str]()
-    turn = 0, -1
+    turn, first = (0, -1), None
     while match.seat is not None:
         if turn != (state.round, state.active):
             if state.round > turn[0] > 0:
                 standings.append(list(game.scores(state)))
             turn = state.round, state.active
             outcome.turns += 1
+            first = state.active if first is None and state.round else first
         choices.append(choice := bots[match.seat].choose(match))
         if len(match.options) > 1:
             outcome.decisions += 1
@@ -91,7 +93,9 @@ def _play(experiment: Experiment, outcome: Outcome, choices: list[Option]) -> No
     assert match.result
     outcome.winners, outcome.reason = list(match.result.winners), match.result.reason
     outcome.rounds, outcome.scores = match.result.rounds, list(map(float, game.scores(state)))
-    outcome.traits = [dict(traits) for traits in game.traits(state)]
+    for seat, traits in enumerate(game.traits(state)):
+        # Where the first player is random, wins by seat would hide an edge for going first.
+        outcome.traits.append({**traits, TURN_ORDER: f"{(seat - (first or 0)) % match.players + 1}"})
     _follow_the_lead(outcome, standings)
     outcome.taken = dict(taken)
     for option, count in offered.items():

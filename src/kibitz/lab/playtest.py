@@ -33,5 +33,5 @@ def playtest(experiment: Experiment, games: int, runner: Runner, out: Path) -> P
             archive.add(outcome)
     found = findings(summary)
     records = {each.example.number: archive.save_record(each.example) for each in found if each.example}
-    archive.report.write_text(report(summary, found, records, runner.interrupted), encoding="utf-8")
+    archive.report.write_text(report(summary, found, records, bool(runner.interrupted)), encoding="utf-8")
     return Playtest(summary, found, archive.report, archive.games)

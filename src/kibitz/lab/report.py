@@ -12,6 +12,7 @@ from kibitz.lab import charts
 from kibitz.lab.estimates import Estimate, rate
 from kibitz.lab.findings import Finding
 from kibitz.lab.naming import Names
+from kibitz.lab.observing import TURN_ORDER
 from kibitz.lab.summary import Summary
 
 TEMPLATES = Environment(loader=PackageLoader("kibitz.lab"), autoescape=True, undefined=StrictUndefined)
@@ -21,7 +22,7 @@ def report(summary: Summary, found: Sequence[Finding], records: dict[int, Path],
     experiment, names = summary.experiment, Names(summary.experiment)
     traits = defaultdict[str, dict[str, Estimate]](dict)
     for (name, value), estimate in sorted(summary.trait_rates().items(), key=lambda item: -item[1].value):
-        traits[names.words(name)][names.face(value)] = estimate
+        traits[names.words(name)][value if name == TURN_ORDER else names.face(value)] = estimate
     effects = {face: card.effect("drawn") for face, card in summary.cards.items()}
     return TEMPLATES.get_template("report.html").render(
         summary=summary,

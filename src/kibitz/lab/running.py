@@ -21,7 +21,7 @@ def cores() -> int:
 
 
 class Runner:
-    """Use it in a `with`. After Ctrl-C it is `interrupted`, and `outcomes` gives no more games."""
+    """Use it in a `with`. After Ctrl-C or a killed process it is `interrupted`, and gives no more games."""
 
     def __init__(
         self,
@@ -30,7 +30,8 @@ class Runner:
         on_game: Callable[[], object] = lambda: None,
     ) -> None:
         self.jobs, self.cluster, self.on_game = jobs or cores(), cluster, on_game
-        self.interrupted = False
+        self.interrupted = ""  # why, if it was
+        self.crashed: list[tuple[Experiment, Outcome]] = []
         self._executor: Executor | None = None
         self._exits = ExitStack()
 
@@ -55,6 +56,8 @@ class Runner:
             else self._here(experiment, games)
         ):
             self.on_game()
+            if outcome.crash:
+                self.crashed.append((experiment, outcome))
             yield outcome
 
     def _here(self, experiment: Experiment, games: int) -> Iterator[Outcome]:
@@ -78,8 +81,9 @@ class Runner:
                 batch = pending[0].result(timeout=0.2)
             except TimeoutError:
                 continue
-            except BrokenExecutor as error:
-                raise KibitzError("a worker process was killed, perhaps for want of memory") from error
+            except BrokenExecutor:
+                self.interrupted = "a worker process was killed, perhaps for want of memory"
+                break
             pending.popleft()
             yield from batch
         for future in pending:
@@ -89,7 +93,7 @@ class Runner:
     def _interrupt(self, *frame: object) -> None:
         if self.interrupted:
             raise KeyboardInterrupt
-        self.interrupted = True
+        self.interrupted = "stopped early"
 
     def _pool(self) -> Executor:
         pool = ProcessPoolExecutor(

@@ -8,7 +8,7 @@ from typing import Any, Self
 from kibitz.engine import Face, Seat
 from kibitz.lab.estimates import FEWEST_GAMES, Estimate, Ratio, rate
 from kibitz.lab.experiment import Experiment
-from kibitz.lab.observing import CardUse, Outcome
+from kibitz.lab.observing import TURN_ORDER, CardUse, Outcome
 
 
 @dataclass(slots=True)
@@ -23,7 +23,8 @@ class CardTotals:
     def effect(self, of: str) -> Estimate | None:
         """How a seat's chance to win changes with one more copy "drawn" or "played"."""
         slope = self.by_drawing if of == "drawn" else self.by_playing
-        return slope.estimate() if slope.games >= FEWEST_GAMES else None
+        # A chance cannot change by more than 1: such a slope only says that winners use the card.
+        return slope.estimate() if slope.games >= FEWEST_GAMES and abs(slope.value) <= 1 else None
 
 
 class Summary:
@@ -31,6 +32,7 @@ class Summary:
         self.experiment = experiment
         self.games = self.draws = self.decided = 0
         self.crashes = Counter[str]()
+        self.seat_0_always_begins = True
         self.wins_by_seat = [0] * experiment.players  # a shared win counts for each winner
         self.shares = [0.0] * experiment.players  # and here for a part
         self.trait_games, self.trait_shares = (
@@ -96,6 +98,7 @@ class Summary:
 
     def _add_wins(self, outcome: Outcome) -> None:
         self.decided += 1
+        self.seat_0_always_begins &= outcome.traits[0][TURN_ORDER] == "1"
         for seat, traits in enumerate(outcome.traits):
             won = seat in outcome.winners
             self.wins_by_seat[seat] += won
@@ -136,17 +139,27 @@ class Summary:
     def trait_rates(self) -> dict[tuple[str, Face], Estimate]:
         fair = 1 / self.experiment.players
         return {
-            key: rate(self.trait_shares[key], games, fair) for key, games in sorted(self.trait_games.items())
+            key: rate(self.trait_shares[key], games, fair)
+            for key, games in sorted(self.trait_games.items())
+            if key[0] != TURN_ORDER or not self.seat_0_always_begins
         }
 
     def comeback_rate(self) -> Estimate:
         return rate(self.comebacks[True], self.comebacks.total())
 
+    def chances_to_play(self, card: CardTotals) -> int:
+        """What is in no deck, such as a ship's skill, is only noticed when it is used: count every game."""
+        return card.available if card.family else self.finished
+
     def played_rates(self) -> dict[Face, Estimate]:
         """Of the games in which a card could be played. Decks whose cards are never played are left out."""
         playable = {totals.family for totals in self.cards.values() if totals.played}
         cards = sorted(self.cards.items())
-        return {face: rate(card.played, card.available) for face, card in cards if card.family in playable}
+        return {
+            face: rate(card.played, self.chances_to_play(card))
+            for face, card in cards
+            if card.family in playable
+        }
 
     def as_json(self) -> dict[str, Any]:
         traits = defaultdict[str, dict[Face, Any]](dict)

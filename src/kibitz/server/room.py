@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from kibitz.api import start, take_step
-from kibitz.engine import BadRecord, Content, Match
+from kibitz.api import take_step
+from kibitz.engine import Content, Match
 from kibitz.engine.opening import Opening
+from kibitz.engine.registry import find
 from kibitz.server.keys import Key, new_table_id
 from kibitz.server.model import Clocks, Seat, Status, Table
 from kibitz.server.refusal import conflict, forbidden
@@ -29,7 +30,7 @@ class Room:
         table = Table(
             id=new_table_id(),
             game=match.game.id,
-            rules=match.game.rules_version,
+            rules=match.opening.rules_version,
             settings=match.settings,
             content=match.content.digest,
             seed=f"{match.opening.seed:032x}",
@@ -71,10 +72,8 @@ class Room:
 
 
 def opening_of(table: Table, content: Content) -> Opening:
-    opening = start(table.game, len(table.seats), int(table.seed, 16), table.settings, content).opening
-    if table.rules != opening.game.rules_version:
-        raise BadRecord(f"it has version {table.rules} of the rules, not {opening.game.rules_version}")
-    return opening
+    game, seed = find(table.game), int(table.seed, 16)
+    return Opening.checked(game, len(table.seats), table.settings, content, seed, table.rules)
 
 
 def narrated(opening: Opening, steps: Iterable[object]) -> Match:

@@ -130,9 +130,8 @@ def _probe(opening: Opening, choices: Sequence[Option], ending: list[Any], momen
     middle = sorted(rng.randrange(len(choices)) for _ in range(moments)) if choices else []
     deepest = rng.choice(middle or [0])
     for moment in sorted({0, *middle, len(choices)}):
-        while match.step < moment or (
-            0 < moment < len(choices) and len(match.options) == 1 and rng.random() < 0.8
-        ):
+        # A moment in mid-game moves on to a real decision, where a bot has something to give away.
+        while match.step < moment or (0 < moment < len(choices) and len(match.options) == 1):
             match.choose(choices[match.step])
         try:
             _probe_moment(match, rng, deep=moment == deepest)

@@ -21,7 +21,7 @@ FULL_VIEWS = 60  # views are compared at about this many steps of a long game, a
 
 
 def check_twin(opening: Opening, choices: Sequence[Option], rng: Random) -> None:
-    seat = rng.randrange(opening.players)
+    seat = rng.choice([*range(opening.players)] * 2 + [None])
     choices = choices[: round(len(choices) * rng.random() ** 2)]  # early on, more is unseen
     rehearsal = Match(Watched(**vars(opening)))
     for choice in choices:
@@ -37,9 +37,9 @@ def check_twin(opening: Opening, choices: Sequence[Option], rng: Random) -> None
             raise
 
 
-def _unseen_pair(cards: WatchedCards, seat: Seat, rng: Random) -> tuple[Mark, Mark] | None:
+def _unseen_pair(cards: WatchedCards, seat: Seat | None, rng: Random) -> tuple[Mark, Mark] | None:
     """Two different cards of one deal that the seat never saw; if possible, a rival has seen the first."""
-    seen = {sighting.mark for sighting in cards.trail if sighting.observers >> seat & 1}
+    seen = {sighting.mark for sighting in cards.trail if sighting.observers >> cards.observer(seat) & 1}
     in_play = {sighting.mark for sighting in cards.trail if sighting.observers}
     faces = {mark: cards.face(card) for card, mark in cards.marks.items() if mark not in seen}
     marks = sorted(faces)
@@ -51,7 +51,7 @@ def _unseen_pair(cards: WatchedCards, seat: Seat, rng: Random) -> tuple[Mark, Ma
     return None
 
 
-def _play_alike(true: Match, twin: Match, choices: Sequence[Option], seat: Seat, rng: Random) -> None:
+def _play_alike(true: Match, twin: Match, choices: Sequence[Option], seat: Seat | None, rng: Random) -> None:
     fault = f"seat {seat} can tell that two cards which it has not seen were exchanged"
     stride = 1 + len(choices) // FULL_VIEWS
     playouts = 0
@@ -81,11 +81,11 @@ def _play_alike(true: Match, twin: Match, choices: Sequence[Option], seat: Seat,
         twin.choose(choices[step])
 
 
-def _asked(match: Match, seat: Seat) -> tuple[Any, ...]:
+def _asked(match: Match, seat: Seat | None) -> tuple[Any, ...]:
     return match.ask and match.ask.public(), keys(match) if match.seat == seat else None
 
 
-def _playout(match: Match, seat: Seat, seed: int) -> list[Any]:
+def _playout(match: Match, seat: Seat | None, seed: int) -> list[Any]:
     """All that a search could meet in an imagined world."""
     world, rng = match.imagine(seat, seed), Random(seed)
     met: list[Any] = [world.view(seat)]

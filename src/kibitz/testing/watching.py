@@ -40,8 +40,9 @@ class WatchedCards(Cards):
         twin.marks, twin.trail = self.marks.copy(), self.trail.copy()
         return twin
 
-    def seen_by(self, seat: Seat, since: int = 0) -> list[Face]:
-        return [sighting.face for sighting in self.trail[since:] if sighting.observers >> seat & 1]
+    def seen_by(self, seat: Seat | None, since: int = 0) -> list[Face]:
+        bit = 1 << self.observer(seat)
+        return [sighting.face for sighting in self.trail[since:] if sighting.observers & bit]
 
     def scramble(self, cards: Sequence[Card], plausible: Callable[[], bool] = lambda: True) -> None:
         super().scramble(cards, plausible)

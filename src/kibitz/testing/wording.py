@@ -13,7 +13,7 @@ def check_log(played: Match, choices: Sequence[Option]) -> None:
     """No line shows a seat a face before that seat has seen one like it, and every line can be worded."""
     match = Match(played.opening)
     cards, checked = match.state.cards, 0
-    first_seen: list[dict[str, int]] = [{} for _ in range(match.players)]
+    first_seen: list[dict[str, int]] = [{} for _ in range(match.players + 1)]  # spectators last
     for choice in (*choices, None):
         for seat, faces in enumerate(first_seen):
             faces |= {face: match.step for face in cards.seen_by(seat, checked) if face not in faces}
@@ -23,7 +23,7 @@ def check_log(played: Match, choices: Sequence[Option]) -> None:
     all_faces = {cards.face(card) for zone in cards.zones for card in zone}
     kinds: dict[tuple[str, bool], dict[str, Any]] = {}
     for seat, faces in enumerate(first_seen):
-        for line in played.log(seat):
+        for line in played.log(seat if seat < match.players else None):
             require(
                 line["event"] in played.game.events, f"the event {line['event']} is not a module's constant"
             )
