@@ -99,3 +99,26 @@ def test_strong_plays_a_designer_s_odd_ships_through_night_and_annihilation():
     while not match.over:
         match.choose(strong.choose(match))
     assert match.result.rounds == 2 and told(match, "damaged")
+
+
+def test_closing_the_range_pays_better_than_waiting():
+    """The waiting side plays as `normal` does, but moves a ship only while an enemy is within 5 of her."""
+
+    def waits(match):
+        s = match.state
+        if match.ask.prompt.name != "move" or s.fuelled:
+            return False
+        distance = DISTANCE[s.fleets[match.seat][s.acting].square]
+        return all(distance[enemy.square] > 5 for enemy in s.fleets[1 - match.seat].values())
+
+    wins = 0
+    for seed in range(100):
+        match, waiter, bot = (
+            kibitz.start("pocket-war", seed=seed // 2),
+            seed % 2,
+            kibitz.bot("normal", seed=seed),
+        )
+        while not match.over:
+            match.choose("stay" if match.seat == waiter and waits(match) else bot.choose(match))
+        wins += match.result.winners == (1 - waiter,)
+    assert wins > 50
