@@ -78,3 +78,10 @@ def test_too_few_locations_for_the_city(tmp_path):
     assert kibitz.start("detectives", content=tmp_path).view(0)["side"] == 6
     with pytest.raises(BadSetup, match="needs 49 locations, and there are 48"):
         kibitz.start("detectives", settings={"city": 7}, content=tmp_path)
+
+
+def test_the_locksmith_finds_nothing_if_the_shield_went_in_the_window(tmp_path):
+    edited(tmp_path, "perks.csv", ("draw-before-scan,1", "draw-before-scan,2"))
+    match = table("", "QH 2S 3S", on="QH", shields=["", "KS"], perks=["", "7C"], content=tmp_path)
+    play(match, "activate", "break 1 KS", "scan QH", "lower KS", "pass")
+    assert (match.seat, match.view(0)["decks"]["spades"]["discards"]) == (0, ["KS"])

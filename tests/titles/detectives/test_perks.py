@@ -305,3 +305,15 @@ def test_the_gathering_perks_together_at_the_diner():
     match = table("2S", on="2C", perks=["2D 9D 10D"], tops="9H", discards="AH", dice=[1, 3, 3, 4])
     play(pay(play(match, "activate"), "2S"), "die 3", "pile hearts", "die 3")
     assert hand(match) == "9H AH"
+
+
+@rule("DE-P-4H", "DE-P-4D", "DE-13")
+@pytest.mark.parametrize("perk", ["4H", "4D", "KC", "KH"])
+def test_a_perk_won_by_a_shot_gives_back_no_action(perk):
+    assert verbs(play(shoot(table("AS JS", next_perks=perk)), "pass")) == {"discard", "end-turn"}
+
+
+@rule("DE-P-4D", "DE-L-6S")
+def test_removing_ones_own_partner_leaves_no_second_action():
+    match = pay(play(table("AS", on="6S", perks=["4D"]), "activate", "remove P-4D"), "AS")
+    assert verbs(match) == {"end-turn"}

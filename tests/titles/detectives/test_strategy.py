@@ -90,3 +90,12 @@ def test_normal_bots_finish_by_finding_the_black_joker():
             assert (
                 play_out(kibitz.start("detectives", players, seed), "normal").result.reason == "black-joker"
             )
+
+
+def test_it_does_not_ride_the_metro_to_and_fro():
+    match = table(at=("b2", "g1"), on="3S", city={"f6": "3H"}, face_up="f6")
+    for cell in (*match.state.streets.nearby["b2"], *match.state.streets.nearby["f6"]):
+        match.state.cards.show(match.state.card_at(cell), 0)
+    for _ in range(3):
+        end_turns(one_turn(match))
+    assert sum(line["event"] == "rode" for line in match.log(0)) <= 1

@@ -83,13 +83,7 @@ class Detectives(Game[Case]):
 
     def traits(self, s: Case) -> list[dict[str, Face]]:
         corners = [square for square, diagonals in s.streets.grid.diagonals.items() if len(diagonals) == 1]
-        return [
-            {
-                "turn-order": f"turn-{(seat - s.first) % s.players + 1}",
-                "start": "corner" if me.start in corners else "side",
-            }
-            for seat, me in enumerate(s.detectives)
-        ]
+        return [{"start": "corner" if me.start in corners else "side"} for me in s.detectives]
 
     def describe(self, content: rows.Packs, face: Face, t: Translator) -> str:
         return words.describe(content, face, t)

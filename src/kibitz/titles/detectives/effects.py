@@ -224,7 +224,8 @@ def break_shield(s: Case, seat: Seat, location: Location, shield: tuple[Seat, Fa
     """DE-L-QH: discard anyone's shield."""
     owner, face = shield
     yield from named(s, owner, seat, location.id)
-    lose_shield(s, owner, face)
+    if face in s.cards.faces(s.detectives[owner].shields):  # it may have gone to make room in the window
+        lose_shield(s, owner, face)
 
 
 @effect("remove-perk", Choice(WHICH_PERK, v.REMOVE, targets.perks_in_play))

@@ -25,6 +25,8 @@ def lose_perk(s: Case, seat: Seat, perk: Face) -> Play[None]:
     me = s.detectives[seat]
     s.cards.take(perk, me.perks, s.removed_perks)
     count_powers(s, seat)
+    if seat == s.active and perks.SPLIT_INTERACTION not in me.powers:
+        s.turn.gathered |= s.turn.looked
     if perks.STASH not in me.powers:
         discard_all(s, seat, me.stash)
     while len(me.shields) > 1 and perks.MANY_SHIELDS not in me.powers:

@@ -78,7 +78,10 @@ def shoot(s: Case, seat: Seat, target: Seat) -> Play[None]:
     elif perks.STUN in me.powers:
         credit(s, seat, perks.STUN)
         detain(s, target)
+    keeps_moves = perks.SHOT_KEEPS_MOVES in me.powers
     gain_levels(s, seat, levels)
+    if not keeps_moves:  # all Moves are spent, even one that a new perk brings
+        s.turn.moves_spent += s.moves_left()
 
 
 def spend_on_shot(s: Case, seat: Seat) -> None:

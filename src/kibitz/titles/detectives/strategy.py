@@ -95,7 +95,7 @@ def rate_option(o: Outlook, ask: Ask, option: Option) -> float:
         case ("activate",):
             return rate_activation(o, ask)
         case ("ride", square):
-            return STEP + o.progress(square) if o.progress(square) > 0.2 and not o.worth_seeing else -1
+            return rate_ride(o, square)
         case ("shoot", target):
             return rate_shot(o, target)
         case ("shield", king):
@@ -154,6 +154,12 @@ def rate_step(o: Outlook, square: Square) -> float:
         return -1
     progress = o.progress(square)
     return STEP + progress - 0.3 * loss if progress > 0.7 * fare else -1
+
+
+def rate_ride(o: Outlook, square: Square) -> float:
+    """Only towards the best goal: with a good one at each end, a ride would always look like progress."""
+    goal = max(o.goals, key=o.goals.__getitem__, default=o.here)
+    return STEP + 1 if o.way(square, goal) < o.way(o.here, goal) and not o.worth_seeing else -1
 
 
 def rate_activation(o: Outlook, ask: Ask) -> float:

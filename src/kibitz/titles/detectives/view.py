@@ -39,7 +39,8 @@ def view(s: Case, seat: Seat | None) -> dict[str, Any]:
 
 def _square(s: Case, seat: Seat | None, square: Square) -> dict[str, Any]:
     card, face_up, crater = s.card_at(square), square in s.uncovered, square == s.crater
-    audience = 0 if face_up or crater else s.cards.audience(card)
+    public = s.cards.seen_face(card, None) is not None
+    audience = 0 if public else s.cards.audience(card)
     return {
         "square": square,
         "face": None if crater else s.cards.seen_face(card, seat),

@@ -84,8 +84,11 @@ def for_a_player(scene: Scene, s: Case, seat: Seat) -> dict[str, object]:
 def standing(scene: Scene, seat: Seat) -> str:
     if scene.view["detectives"][seat]["dead"]:
         return scene.t("de-standing-dead")
-    seen = sum(cell["face_up"] or seat in cell["seen_by"] for cell in scene.view["city"])
-    return scene.t("de-standing", count=seen)
+    cells = [cell for cell in scene.view["city"] if not cell["crater"]]
+    public = sum(cell["face"] is not None and not cell["seen_by"] for cell in cells)
+    if public == len(cells):  # as in a review with every card shown
+        return ""
+    return scene.t("de-standing", count=public + sum(seat in cell["seen_by"] for cell in cells))
 
 
 def unpicked(s: Case, seat: Seat) -> tuple[list[Face], list[Face]]:
