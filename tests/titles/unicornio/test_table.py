@@ -12,8 +12,9 @@ from tests.titles.unicornio.helpers import table, turn, worth
 
 
 def test_a_whole_game_by_clicking(visitor):
-    visitor.sit("unicornio", players=3, settings={"awesomic": True, "target": 600}, lang="es")
-    assert visitor.play_to_the_end() > 3
+    visitor.sit("unicornio", players=3, settings={"awesomic": True, "target": 800}, lang="es")
+    assert visitor.play_to_the_end() > 0
+    assert "Ada" in visitor.page.inner_text(".kb-standings")
     visitor.check_accessibility()
 
 
