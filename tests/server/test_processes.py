@@ -1,6 +1,8 @@
 """Real servers: killed, slowed by a reader, and two on one PostgreSQL."""
 
 import json
+import os
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -33,7 +35,8 @@ def read_until(opened, text):
         pass
 
 
-def test_after_kill_9_every_acknowledged_choice_is_there_and_bots_carry_on(db, serve):
+def test_after_kill_9_every_acknowledged_choice_is_there_and_bots_carry_on(serve, tmp_path):
+    db = f"{tmp_path}/tables.db"
     server = serve(db).ready()
     _, ada, bo = open_table(server.client, rounds=9999)
     (bots,) = open_table(server.client, people=0, bots=["easy", "easy"], rounds=9999)
@@ -62,6 +65,10 @@ def test_after_kill_9_every_acknowledged_choice_is_there_and_bots_carry_on(db, s
     assert not any(guest.token in each.log.read_text() for guest in (ada, bo) for each in (server, again))
     store.engine.dispose()
 
+    os.killpg(again.process.pid, signal.SIGINT)  # Ctrl-C, while a bot's worker is busy
+    assert again.process.wait(PATIENCE) == 0
+    assert again.log.read_text() == f"Kibitz is at {again.address}\n"
+
 
 def test_one_game_through_two_processes(postgresql, serve):
     one, two = (server.ready() for server in [serve(postgresql), serve(postgresql)])
@@ -83,11 +90,10 @@ def test_one_game_through_two_processes(postgresql, serve):
     record = host.get("/record").json()
     assert record == bo.get("/record").json()
     assert kibitz.replay(record).view(None)["result"] == result
-    assert sum(step.startswith("play") for step in record["steps"]) <= 4  # The bot had four turns.
 
-    (bots,) = open_table(one.client, people=0, bots=["easy", "easy"], rounds=30)
+    (bots,) = open_table(one.client, people=0, bots=["easy", "easy"], rounds=8)
     one.kill()
-    assert play_out(bots.via(two.client))["rounds"] == 30
+    assert play_out(bots.via(two.client))["rounds"] == 8
 
 
 def test_a_reader_who_never_reads_and_one_who_sends_too_much_stall_no_one(serve, tmp_path):

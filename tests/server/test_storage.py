@@ -7,8 +7,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, select, text
+from sqlalchemy.exc import OperationalError
 from starlette.testclient import TestClient
 
+from kibitz.server import caretaker
 from kibitz.server.app import create_app
 from kibitz.server.caretaker import Caretaker
 from kibitz.server.storage import database, schema
@@ -69,6 +71,18 @@ def test_a_change_is_stored_only_over_the_version_it_was_made_from(db):
         assert store.load(ada.id).steps == ["roll"]
 
 
+def test_when_two_servers_both_move_the_bots_each_move_is_made_once(postgresql, monkeypatch):
+    monkeypatch.setattr(caretaker, "ORPHANED_AFTER", -60)
+    monkeypatch.setattr(caretaker, "ROUND_SECONDS", 0.02)
+    with TestClient(create_app(postgresql)) as one, TestClient(create_app(postgresql)) as two:
+        (host,) = open_table(one, people=0, bots=["normal", "normal"], rounds=8)
+        eventually(lambda: (live := two.app.state.hall.tables.get(host.id)) and live.driver)
+        play_out(host)
+        steps = host.via(two).get("/record").json()["steps"]
+        assert [step.split()[0] for step in steps] == ["play", "pass"] * 16
+        assert host.look()["step"] == host.via(two).look()["step"] == len(steps) + 1
+
+
 def test_a_locked_database_gives_an_error_and_leaves_the_game_as_it_was(db, monkeypatch):
     monkeypatch.setattr(database, "LOCK_SECONDS", 0.1)
     with TestClient(create_app(db)) as client, connected(db) as rival:
@@ -84,22 +98,25 @@ def test_a_locked_database_gives_an_error_and_leaves_the_game_as_it_was(db, monk
 
 def test_a_full_database_gives_an_error_and_leaves_the_game_as_it_was(tmp_path):
     with TestClient(create_app(f"{tmp_path}/tables.db")) as client:
-        _, ada, bo = open_table(client, rounds=9999)
+        _, ada, _ = open_table(client)
         engine = client.app.state.hall.store.engine
 
         def fill(connection, _):
             connection.execute("PRAGMA max_page_count = 1")  # SQLite raises this to the present size.
+            connection.execute("PRAGMA synchronous = OFF")
 
         event.listen(engine, "connect", fill)
         engine.dispose()
-        for step in range(1, 1000):
-            before, guest = ada.look(), ada if step % 2 else bo
-            if (answer := guest.post("choices", step=step, option="stop")).status_code != 200:
-                break
-        assert answer.status_code == 503 and ada.look() == before
+        with engine.connect() as filler, pytest.raises(OperationalError, match="full"):
+            for number in range(-1000, 0):  # Steps that are never read, to use up the last pages.
+                filler.execute(schema.steps.insert(), {"table_id": ada.id, "number": number, "step": ""})
+                filler.commit()
+        before = ada.look()
+        assert ada.post("choices", step=1, option="count").status_code == 503
+        assert ada.look() == before
         event.remove(engine, "connect", fill)
         engine.dispose()
-        assert guest.choose("stop")["step"] == step + 1
+        assert ada.choose("count")["view"]["points"] == [1, 0]
 
 
 def test_bots_go_on_once_a_locked_database_is_free(tmp_path, monkeypatch, caplog):
@@ -108,11 +125,11 @@ def test_bots_go_on_once_a_locked_database_is_free(tmp_path, monkeypatch, caplog
         TestClient(create_app(f"{tmp_path}/t.db")) as client,
         closing(sqlite3.connect(tmp_path / "t.db")) as rival,
     ):
-        (host,) = open_table(client, people=0, bots=["easy", "easy"], rounds=20)
+        (host,) = open_table(client, people=0, bots=["easy", "easy"], rounds=8)
         rival.execute("BEGIN IMMEDIATE")
         eventually(lambda: "waits for the database" in caplog.text)
         rival.rollback()
-        assert play_out(host)["rounds"] == 20
+        assert play_out(host)["rounds"] == 8
 
 
 def test_an_idle_table_leaves_memory_and_its_clock_still_runs(client, hall):

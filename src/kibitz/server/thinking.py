@@ -41,7 +41,7 @@ class Thinkers:
                 return await anyio.to_process.run_sync(
                     within, cap, think, match, level, seconds, cancellable=True, limiter=admitted
                 )
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:  # A worker that is still starting relays Ctrl-C.
             log.warning("A %s bot of %s gave no answer: %r", level, match.game.id, error)
             return []
 

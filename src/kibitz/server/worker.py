@@ -1,6 +1,7 @@
 """What a worker process runs. It imports no more of the server, so that a new worker starts quickly."""
 
 import faulthandler
+import signal
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,7 @@ def within(cap: float, think: Think, match: Match, level: str, seconds: float) -
 
     The cap is set here so that it leaves out the time that a new worker needs to start.
     """
+    _leave_signals_to_the_server()
     faulthandler.dump_traceback_later(cap, exit=True)
     try:
         return think(match, level, seconds)
@@ -34,6 +36,7 @@ def advice(match: Match, level: str, seconds: float) -> list[str]:
 
 def pdf(match: Match, job: dict[str, Any]) -> bytes | str:
     """The print-and-play PDF, or why there is none."""
+    _leave_signals_to_the_server()
     try:
         from kibitz import press
 
@@ -42,3 +45,9 @@ def pdf(match: Match, job: dict[str, Any]) -> bytes | str:
         return "the server needs the extra 'print': pip install 'kibitz[print]'"
     except (KibitzError, OSError) as error:  # OSError: WeasyPrint lacks a system library.
         return str(error)
+
+
+def _leave_signals_to_the_server() -> None:
+    """Ctrl-C reaches workers too, and must not pass for a bot's failure. A worker ends with its server."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
