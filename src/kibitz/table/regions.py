@@ -183,7 +183,8 @@ def _lock(parts: Components) -> str:
 @lru_cache(maxsize=64)
 def _art(parts: Components) -> str:
     uploads = Markup('<data data-picture="{}" value="{}"></data>')
-    return str.__str__(parts.art + Markup().join(uploads.format(*pair) for pair in parts.uploads.items()))
+    art = Markup(parts.with_pictures(parts.art))
+    return str.__str__(art + Markup().join(uploads.format(*pair) for pair in parts.uploads.items()))
 
 
 @lru_cache(maxsize=1024)
