@@ -6,7 +6,7 @@ import pytest
 from kibitz.content import load
 from kibitz.titles.traders import GAME
 from kibitz.titles.traders.table import chart
-from kibitz.titles.traders.table.pieces import caption, chart_of, spot, step_costs, tokens
+from kibitz.titles.traders.table.pieces import bounds, caption, chart_of, spot, step_costs, tokens
 from tests.titles.traders.helpers import content
 from tests.titles.traders.table.positions import crowded
 
@@ -54,6 +54,13 @@ def test_the_key_gives_the_costs_that_the_rules_use():
     assert step_costs(world, False)["desert"] == [None, 1, 2]
     assert step_costs(world, False)["ocean"] == [None, 1, None]
     assert step_costs(world, True)["ocean"] == [1, 1, None]
+
+
+def test_the_view_widens_for_a_city_on_the_rim():
+    world = content().built.world
+    left, top, width, _ = bounds(world)
+    assert (left, top) == (-64, -4)
+    assert left + width == spot(world, world.sites["kiruna"])[0] + 115
 
 
 def test_no_machine_hides_another():

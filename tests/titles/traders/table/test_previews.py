@@ -120,3 +120,12 @@ def test_a_designers_words_stay_text_and_are_escaped_once(keys):
     assert "Hara &lt;b&gt;" in page
     assert "Hara <b>" not in page
     assert not re.search(r"&amp;(lt|#39|#x27|#34|quot);", page)
+
+
+def test_a_designers_picture_is_in_the_art_that_small_cards_refer_to():
+    dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
+    picture = f"data:image/png;base64,{dot}"
+    modules = [row | {"picture": picture} if row["id"] == "crate" else row for row in rows()["modules.csv"]]
+    art = table.render(game(cards=from_rows(GAME, rows(modules=modules))), 0)["art"]
+    assert f'<symbol id="tr-picture-crate" viewBox="0 0 48 48"><image href="{picture}"' in art
+    assert '<use href="#tr-picture-crate"' in art

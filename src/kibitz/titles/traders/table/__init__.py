@@ -28,6 +28,7 @@ HELPERS = {
     "fitting": words.fitting,
     "goods_in_words": words.goods_in_words,
     "chart_of": pieces.chart_of,
+    "bounds": pieces.bounds,
     "spot": pieces.spot,
     "ribbon": pieces.ribbon,
     "key_of": pieces.key_of,

@@ -44,6 +44,7 @@ class Chart:
     crossings: str
     grid: str
     marks: tuple[Mark, ...]
+    has_rose: bool  # a compass rose is drawn in the lower left corner if that is water
 
 
 def centre(cell: Cell) -> tuple[int, int]:
@@ -81,6 +82,7 @@ def draw(terrain: Mapping[Cell, str]) -> Chart:
         crossings="".join(_crossings(terrain)),
         grid=_grid(terrain),
         marks=tuple(sorted(_marks(terrain, pen), key=lambda mark: mark.y)),
+        has_rose=terrain[0, rows - 1] in OPEN_WATER,
     )
 
 

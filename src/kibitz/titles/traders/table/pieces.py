@@ -16,6 +16,7 @@ from kibitz.titles.traders.terms import AIRSHIP, KINDS, LEGS, NO_GOODS, SHIP, TO
 from kibitz.titles.traders.world import CITY, TERRAINS, World
 
 DIE_COLOURS = {"blue": "#1f56a3", "red": "#b02a21", None: "#4a3820"}
+CITY_REACH = 115, 60  # how far a city's ribbon and tokens go from its centre
 TOKEN_SPACING = 31
 CAPTION_LETTERS = 12  # on one line of a small card, at full size
 
@@ -45,6 +46,15 @@ class City(NamedTuple):
 @lru_cache(maxsize=16)
 def chart_of(world: World) -> chart.Chart:
     return chart.draw({world.grid.xy[cell]: terrain for cell, terrain in world.terrain.items()})
+
+
+@lru_cache(maxsize=16)
+def bounds(world: World) -> tuple[int, int, int, int]:
+    """The chart as an SVG view box, widened wherever a city on its rim needs room for its ribbon."""
+    sheet, (across, down) = chart_of(world), CITY_REACH
+    xs, ys = zip(*(spot(world, cell) for cell in world.city_at), strict=True)
+    left, top = min(0, min(xs) - across), min(0, min(ys) - down)
+    return left, top, max(sheet.width, max(xs) + across) - left, max(sheet.height, max(ys) + down) - top
 
 
 def spot(world: World, cell: Square) -> tuple[int, int]:
