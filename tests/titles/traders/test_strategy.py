@@ -98,6 +98,17 @@ def test_the_search_compares_whole_legal_journeys():
     assert len({match.preview(plan).state.machine(0, 1).hex for plan in plans}) > 1
 
 
+def test_the_search_tries_a_refit_for_a_contract_that_is_too_large():
+    def arrange(s):
+        machine(s, 0, modules=["turbine"])
+        s.epoch, s.board, s.traders[0].notes = 3, ("order-2-0",), ("fires",)
+        s.contract_decks = {epoch: stack() for epoch in (1, 2, 3)}
+
+    match = game(arrange)
+    refit = GAME.strategy().candidates(match.state, match.ask, Random(0))[-1]
+    assert list(map(str, refit)) == ["buy net", "spend fires", "pay", "rebuild", "fit 1 net", "done"]
+
+
 def test_prospects_follow_money_and_machines():
     def chance(coins=0, modules=()):
         def arrange(s):

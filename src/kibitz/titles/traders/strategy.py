@@ -16,7 +16,7 @@ class Merchant(Strategy[Table]):
 
     effort = 48
     horizon = 2
-    margin = 0.3
+    margin = 0.7
 
     def rate(self, s: Table, ask: Ask, rng: Random) -> Sequence[float]:
         ranks = list(dict.fromkeys(wishes(s, ask, NORMAL)))
@@ -32,7 +32,7 @@ class Merchant(Strategy[Table]):
         return decide(s, ask, QUICK)
 
     def candidates(self, s: Table, ask: Ask, rng: Random) -> Sequence[Plan]:
-        return plans.journeys(s, ask)
+        return plans.candidates(s, ask)
 
     def prospects(self, s: Table) -> Sequence[float]:
         return standing.chances(s)

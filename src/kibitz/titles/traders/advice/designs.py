@@ -24,7 +24,10 @@ SLOT_PRICE = 3  # added to each price, so that a machine is not filled with trif
 class Trade(dict[tuple[int, int], float]):
     """`trade[speed, capacity]`: about how many contracts' worth a type of machine earns in a round."""
 
-    def __init__(self, content: Components, kind: Face, ocean: bool, mix: Mix) -> None:
+    def __init__(
+        self, content: Components, kind: Face, ocean: bool, mix: Mix, among: tuple[Face, ...]
+    ) -> None:
+        """It expects the contracts of each epoch by the `mix`, or only those that it is `among`."""
         self.content, self.kind, self.mix = content, kind, mix
         ways, sites = content.world.ways(kind, ocean=ocean), content.world.sites
         own = [site for site in sites.values() if site in ways.entry]
@@ -35,7 +38,8 @@ class Trade(dict[tuple[int, int], float]):
         self.supply = 0.4 + 0.6 * self.share
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
-            rows = [row for row in content.contracts.values() if row.epoch == epoch]
+            rows = [content.contracts[face] for face in among]
+            rows = rows or [row for row in content.contracts.values() if row.epoch == epoch]
             served = [row for row in rows if sites[row.city] in ways.entry]
             pay = fmean(row.reward for row in rows)
             self.sizes.append(
@@ -70,8 +74,8 @@ class Trade(dict[tuple[int, int], float]):
 
 
 @lru_cache(maxsize=128)
-def trade(content: Components, kind: Face, ocean: bool, mix: Mix) -> Trade:
-    return Trade(content, kind, ocean, mix)
+def trade(content: Components, kind: Face, ocean: bool, mix: Mix, among: tuple[Face, ...] = ()) -> Trade:
+    return Trade(content, kind, ocean, mix, among)
 
 
 class Part(NamedTuple):

@@ -1,36 +1,49 @@
-"""Whole journeys for the search to compare, each rehearsed on a copy of the table."""
+"""Whole journeys and refits for the search to compare, each rehearsed on a copy of the table."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 
 from kibitz.bots.strategy import Plan
-from kibitz.engine import Ask, Option
-from kibitz.titles.traders import turn
+from kibitz.engine import Ask, Face, Option
+from kibitz.titles.traders import market, payment, turn, workshop
 from kibitz.titles.traders import vocabulary as v
-from kibitz.titles.traders.advice import driving, routes
+from kibitz.titles.traders.advice import designs, driving, investing, routes
 from kibitz.titles.traders.advice.style import HOARDING, NORMAL, RASH, TRAVELLING_LIGHT, Style
 from kibitz.titles.traders.advice.wishes import decide
 from kibitz.titles.traders.rows import Contract
-from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.state import Activation, Machine, Table
 
 HAULING = {verb.name for verb in (v.LOAD, v.UNLOAD, v.DUMP, v.MOVE)}
-JOBS = 4
+JOBS, REFITS = 4, 2
 WORTH_A_TRY = 0.3  # the least value of a job that is searched, as a share of the best one's
 
 
-def journeys(s: Table, ask: Ask) -> list[Plan]:
-    """What `normal` would do now; and if that is to haul, the ways to its other jobs and with other loads."""
+def candidates(s: Table, ask: Ask) -> list[Plan]:
+    """What `normal` would do now; and if that is to travel on or to stop, other journeys and refits."""
     machine, activation, usual = s.acting, s.activation, decide(s, ask, NORMAL)
-    if not (machine and activation and ask.prompt is v.ASK_ACTION and usual[0] in HAULING):
+    if not (
+        machine and activation and ask.prompt is v.ASK_ACTION and usual[0] in HAULING | {v.END_TURN.name}
+    ):
         return [(usual,)]
+    plans = _journeys(s, machine, activation) if usual[0] in HAULING else [(usual,)]
+    return plans + _refits(s, machine) if v.REBUILD[()] in ask.options else plans
+
+
+def _copy(s: Table) -> Table:
+    rehearsal = s.copy()
+    rehearsal.log = None
+    return rehearsal
+
+
+def _journeys(s: Table, machine: Machine, activation: Activation) -> list[Plan]:
+    """The usual way first, then the ways to other jobs, and to the best one with other loads."""
     found = routes.jobs(s, machine, routes.rider(s, machine, activation.spent), RASH, JOBS)
     trials = [(job, NORMAL) for job in found if job.value >= WORTH_A_TRY * found[0].value]
     trials += [(job, style) for job in found[:1] for style in (HOARDING, TRAVELLING_LIGHT, RASH)]
     plans = {}
     for contract, style in [(None, NORMAL), *[(job.contract, style) for job, style in trials]]:
-        rehearsal = s.copy()
-        rehearsal.log = None
-        if plan := tuple(_haul(rehearsal, contract, style)):
+        if plan := tuple(_haul(_copy(s), contract, style)):
             plans[plan] = True
     first = next(iter(plans))
     return [first, *[plan for plan in plans if plan[: len(first)] != first]]
@@ -62,3 +75,43 @@ def _for_contract(s: Table, machine: Machine, contract: Contract, style: Style) 
         driving.handling(s, machine, who, job, style),
         driving.travel(s, machine, s.activation, who, job, style),
     )
+
+
+def _refits(s: Table, machine: Machine) -> list[Plan]:
+    """Rebuilds for the contracts that are posted now, where `normal` builds for an epoch's usual ones."""
+    made, rows, who = machine.build, s.content.modules, routes.rider(s, machine)
+    posted = [s.content.contracts[face] for face in s.board]
+
+    def within_reach(speed: int, capacity: int) -> int:
+        refitted = who._replace(speed=speed, capacity=capacity)
+        return sum([row.reward for row in posted if routes.can_fulfil(s.content, refitted, row)])
+
+    reached = within_reach(made.speed, made.capacity)
+    if reached == within_reach(99, 99):
+        return []
+    trade = designs.trade(s.content, made.kind, s.settings.ships_cross_ocean, investing.mix_of(s), s.board)
+    hand = tuple([module for module in s.traders[machine.owner].hand if made.kind in rows[module].fits])
+    budget = min(investing.MOST_BUDGET, s.money(machine.owner))
+    sale = [(module, rows[module].cost) for module in market.on_sale(s) if made.kind in rows[module].fits]
+    plans = []
+    for design in designs.ladder(
+        trade, made.modules, hand, tuple([o for o in sale if o[1] <= budget]), budget
+    ):
+        speed, capacity, _ = designs.figures(s.content, made.kind, design.modules)
+        if within_reach(speed - 1, capacity) > reached:  # and not at a crawl
+            reached = within_reach(speed - 1, capacity)
+            steps = workshop.steps_to(s.content, machine, made.kind, design.modules)
+            plans.append((*_purchases(_copy(s), design.bought), v.REBUILD[()], *steps))
+    return plans[:REFITS]
+
+
+def _purchases(s: Table, modules: tuple[Face, ...]) -> Iterator[Option]:
+    """The choices that buy these modules with money. Nothing is drawn, so the decks tell nothing."""
+    for module in modules:
+        price = s.content.modules[module].cost
+        steps, paying = payment.proposal(s, s.active, price), payment.pay(s, module, price)
+        yield from (v.BUY[module], *steps)
+        next(paying)
+        with suppress(StopIteration):
+            for step in steps:
+                paying.send(step)
