@@ -43,7 +43,7 @@ def rates(*prompts: str) -> Callable[[Rater], Rater]:
 
 
 class Admiral(Strategy[Exercise]):
-    effort = 120
+    effort = 90
     breadth = 3
     carelessness = 0.3
     margin = 1.5  # the outlook has no noise, so the dice need a clear case to overrule it
