@@ -123,6 +123,7 @@ class Visitor:
     def _push(self, **changes):
         self.sitting = replace(self.sitting, step=self.sitting.step + 1, **changes)
         regions = table.render(self.match, self.seat, self.lang, self.sitting)
+        del regions["art"]  # as the server sends it only once; redrawing a large map at each step is slow
         self.socket.send(json.dumps({"step": self.sitting.step, "regions": regions}))
 
     def _serve(self, route):

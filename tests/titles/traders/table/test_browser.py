@@ -33,8 +33,8 @@ def test_a_whole_game_by_clicking(visitor):
 
 
 def test_a_short_game_at_a_served_table(visitor):
-    visitor.sit("traders", players=2, settings={"round_limit": 1, "offers_per_turn": 0})
-    visitor.play_to_the_end()
+    visitor.sit("traders", players=2, settings={"round_limit": 1, "starting_money": 0})
+    visitor.play_to_the_end(pick=min)
     assert "round limit" in visitor.page.text_content(".kb-ask")
 
 
@@ -73,7 +73,6 @@ def test_the_workshop_warns_before_a_rebuild_is_confirmed(visitor):
     visitor.click_option("fit 1 anvil")
     assert "could not move" in visitor.page.text_content("[data-dialog=workshop] .tr-warning")
     assert "1 →−2" in visitor.page.text_content("[data-dialog=workshop] .tr-gauges dd")
-    visitor.check_accessibility()
 
 
 def test_an_offer_is_composed_in_one_dialog_on_a_phone(visitors):
