@@ -351,6 +351,26 @@ def test_nobody_sees_a_card_until_it_has_its_target():
     assert "layoff" not in str(match.view(1)) + str([line for line in match.log(1) if line["step"]])
 
 
+@pytest.mark.rule("UN-15")
+def test_the_card_being_aimed_is_dealt_afresh_in_another_seats_imagination():
+    match = play(table({"hand": "layoff"}, {"cards": "uncle intern"}), "play layoff")
+    assert len({match.imagine(1, seed).view(0)["aiming"] for seed in range(12)}) > 3
+    assert match.imagine(0, 1).view(0)["aiming"] == "layoff"
+
+
+@pytest.mark.rule("UN-15")
+def test_protection_that_arrives_in_the_window_comes_too_late():
+    match = table({"hand": "digger"}, {"hand": "reorg sysadmin", "cards": "garage intern"})
+    turn(match, "play digger", "target 1 garage", "play reorg", "target 1 intern", "pick sysadmin")
+    assert cards_of(match, 1) == "sysadmin"
+
+
+@pytest.mark.rule("UN-15")
+def test_of_two_startups_at_the_goal_the_lesser_is_threatened():
+    match = play(table({"cards": "garage"}, {"cards": "uncle"}, {}, target=100), "draw")
+    assert match.ask.threatens == (2, 0)
+
+
 @pytest.mark.rule("UN-16")
 def test_a_stolen_worker_is_discarded_to_the_owner_of_its_deck():
     match = table({"hand": "stock-options"}, {"hand": "layoff", "cards": "uncle"})

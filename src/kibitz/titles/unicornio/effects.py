@@ -204,7 +204,7 @@ def lose_best(s: Table, use: Use) -> None:
 
 
 def defect(s: Table, use: Use) -> None:
-    """Your most valuable worker moves to the least valuable rival startup."""
+    """Your most valuable worker moves to the least valuable rival startup; in a tie, the next clockwise."""
     if workers := cards_of(s, use.seat, CHARACTER):
         poorest = min(s.rivals(use.seat), key=valuations(s.startups).__getitem__)
         moves.transfer(s, use.seat, max(workers, key=printed_value), poorest)

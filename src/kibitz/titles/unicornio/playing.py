@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
+from kibitz.engine import PASS, Ask, Card, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.effects import (
@@ -13,7 +13,7 @@ from kibitz.titles.unicornio.effects import (
     resolve,
     tell_target,
 )
-from kibitz.titles.unicornio.ending import unicorns
+from kibitz.titles.unicornio.ending import most_valuable, unicorns
 from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset, Target
 from kibitz.titles.unicornio.state import Announcement, Table, Use
@@ -41,8 +41,8 @@ def plays(s: Table, seat: Seat, faces: list[Face], lightning: bool = True) -> li
     return options
 
 
-def aim(s: Table, seat: Seat, ability: Ability, found: list[Target]) -> Play[Target]:
-    s.aiming = Use(seat, ability)
+def aim(s: Table, seat: Seat, card: Card | None, found: list[Target]) -> Play[Target]:
+    s.aiming = seat, card
     target = yield from choose_target(seat, say.AIM, found)
     s.aiming = None
     return target
@@ -52,7 +52,7 @@ def play_card(s: Table, seat: Seat, face: Face) -> Play[None]:
     """UN-14, UN-15: a card is announced with its target, and resolves unless its window cancels it."""
     spec, target = s.content.specs[face], None
     if (ability := spec.ability) and (found := legal_targets(s, seat, ability)):
-        target = yield from aim(s, seat, ability, found)
+        target = yield from aim(s, seat, s.cards.find(s.hands[seat], face), found)
     announced = announce(s, seat, spec, target)
     yield from window(s, seat, announced)
     if announced in s.announced:
@@ -103,7 +103,7 @@ def power_ready(s: Table, seat: Seat) -> Ability | None:
 def use_power(s: Table, seat: Seat, power: Ability) -> Play[None]:
     """UN-2, UN-15: it does not use the play-or-draw, and opens no window."""
     found = legal_targets(s, seat, power)
-    target = (yield from aim(s, seat, power, found)) if found else None
+    target = (yield from aim(s, seat, None, found)) if found else None
     s.power_used = True
     s.tell(say.POWERED, seat, power.face)
     if target:
@@ -150,7 +150,7 @@ def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:
     """Who should not sleep through a window: a card's victims, and everyone if a startup is about to win."""
     if announced is None:
         winners = unicorns(s)
-        return tuple(s.rivals(winners[0])) if winners else ()
+        return tuple(s.rivals(most_valuable(s, winners)[0])) if winners else ()
     seat, spec, target = announced.seat, s.content.specs[announced.face], announced.target
     if spec.face in s.content.sweeping or s.startups[seat].worth + spec.value >= s.settings.target:
         return tuple(s.rivals(seat))

@@ -80,7 +80,7 @@ def nothing_at_stake(s: Table, ask: Ask) -> bool:
 
 def rate_targets(opinion: Appraisal, ask: Ask) -> list[float]:
     s = opinion.s
-    seat, ability, _, _ = s.aiming or effects.being_redirected(s)
+    seat, ability, _, _ = s.being_aimed(ask.seat) or effects.being_redirected(s)
     targets = effects.by_option(effects.legal_targets(s, seat, ability))
     return [bounded(opinion.used(seat, ability, targets[option])) for option in ask.options]
 

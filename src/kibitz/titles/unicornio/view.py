@@ -21,7 +21,7 @@ def view(s: Table, seat: Seat | None) -> dict[str, Any]:
             "extra_play": s.extra_play,
             "closing": s.closing,
         },
-        "aiming": s.aiming.ability.face if s.aiming and s.aiming.seat == seat else None,
+        "aiming": aimed.ability.face if (aimed := s.being_aimed(seat)) else None,
     }
 
 

@@ -79,7 +79,7 @@ def offer_hand(scene: Scene, seat: Seat, choices: Choices) -> None:
 
 def offer_targets(scene: Scene, seat: Seat, choices: Choices) -> None:
     s: Table = scene.imagined.state
-    use = s.aiming or effects.being_redirected(s)
+    use = s.being_aimed(seat) or effects.being_redirected(s)
     for aim, target in effects.by_option(effects.legal_targets(s, use.seat, use.ability)).items():
         if scene.can(aim):
             world = s.copy()
