@@ -347,15 +347,15 @@ def test_a_window_says_whom_it_threatens():
 @pytest.mark.rule("UN-15")
 def test_nobody_sees_a_card_until_it_has_its_target():
     match = play(table({"hand": "layoff"}, {"cards": "uncle intern"}), "play layoff")
-    assert match.view(0)["aiming"] == "layoff"
     assert "layoff" not in str(match.view(1)) + str([line for line in match.log(1) if line["step"]])
 
 
 @pytest.mark.rule("UN-15")
-def test_the_card_being_aimed_is_dealt_afresh_in_another_seats_imagination():
+def test_the_card_being_aimed_leaves_no_trace_in_another_seats_imagination():
     match = play(table({"hand": "layoff"}, {"cards": "uncle intern"}), "play layoff")
-    assert len({match.imagine(1, seed).view(0)["aiming"] for seed in range(12)}) > 3
-    assert match.imagine(0, 1).view(0)["aiming"] == "layoff"
+    assert match.imagine(0, 1).ask.options.use.ability.face == "layoff"
+    world = match.imagine(1, 1)
+    assert world.ask.options == () and "layoff" not in str(world.view(0))
 
 
 @pytest.mark.rule("UN-15")

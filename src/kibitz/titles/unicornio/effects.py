@@ -248,18 +248,11 @@ def redirectable_cards(s: Table, seat: Seat, ability: Ability) -> Iterator[Targe
 def redirect(s: Table, use: Use) -> Play[None]:
     """Lightning only: give a card that a rival has announced another target that they could have chosen."""
     turned = answered_card(s, use)
-    if found := other_targets(s, turned):
-        turned.target = yield from choose_target(use.seat, say.REDIRECT, found, turned.face)
+    ability = s.content.specs[turned.face].ability
+    if ability and (found := other_targets(s, turned)):
+        aims = Aims(Use(turned.seat, ability), found)
+        turned.target = yield from choose_target(use.seat, say.REDIRECT, aims, turned.face)
         tell_target(s, use.seat, turned.face, turned.target)
-
-
-def being_redirected(s: Table) -> Use:
-    """While a new target is being chosen: the ability that will be aimed at it."""
-    target = s.announced[-1].target
-    turned = announcement(s, target) if target else None
-    ability = turned and s.content.specs[turned.face].ability
-    assert turned and ability
-    return Use(turned.seat, ability)
 
 
 # Aiming and resolving
@@ -282,9 +275,20 @@ def by_option(found: list[Target]) -> dict[Option, Target]:
     return options
 
 
-def choose_target(seat: Seat, prompt: Prompt, found: list[Target], *args: Face) -> Play[Target]:
-    options = by_option(found)
-    return options[(yield Ask(seat, prompt, list(options), args))]
+class Aims(list[Option]):
+    """The options of an ask for a target, and what is being aimed.
+
+    A card is a secret until it has its target. So it travels with the options, which no other seat sees,
+    and is not in the state.
+    """
+
+    def __init__(self, use: Use, found: list[Target]) -> None:
+        self.use, self.targets = use, by_option(found)
+        super().__init__(self.targets)
+
+
+def choose_target(seat: Seat, prompt: Prompt, aims: Aims, *args: Face) -> Play[Target]:
+    return aims.targets[(yield Ask(seat, prompt, aims, args))]
 
 
 def tell_target(s: Table, seat: Seat, source: Face, target: Target) -> None:

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from kibitz.engine import PASS, Ask, Card, Face, Option, Play, Seat
+from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.effects import (
     EFFECTS,
+    Aims,
     choose_discards,
     choose_target,
     legal_targets,
@@ -41,18 +42,11 @@ def plays(s: Table, seat: Seat, faces: list[Face], lightning: bool = True) -> li
     return options
 
 
-def aim(s: Table, seat: Seat, card: Card | None, found: list[Target]) -> Play[Target]:
-    s.aiming = seat, card
-    target = yield from choose_target(seat, say.AIM, found)
-    s.aiming = None
-    return target
-
-
 def play_card(s: Table, seat: Seat, face: Face) -> Play[None]:
     """UN-14, UN-15: a card is announced with its target, and resolves unless its window cancels it."""
     spec, target = s.content.specs[face], None
     if (ability := spec.ability) and (found := legal_targets(s, seat, ability)):
-        target = yield from aim(s, seat, s.cards.find(s.hands[seat], face), found)
+        target = yield from choose_target(seat, say.AIM, Aims(Use(seat, ability), found))
     announced = announce(s, seat, spec, target)
     yield from window(s, seat, announced)
     if announced in s.announced:
@@ -102,8 +96,9 @@ def power_ready(s: Table, seat: Seat) -> Ability | None:
 
 def use_power(s: Table, seat: Seat, power: Ability) -> Play[None]:
     """UN-2, UN-15: it does not use the play-or-draw, and opens no window."""
-    found = legal_targets(s, seat, power)
-    target = (yield from aim(s, seat, None, found)) if found else None
+    target = None
+    if found := legal_targets(s, seat, power):
+        target = yield from choose_target(seat, say.AIM, Aims(Use(seat, power), found))
     s.power_used = True
     s.tell(say.POWERED, seat, power.face)
     if target:

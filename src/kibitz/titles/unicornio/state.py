@@ -50,18 +50,6 @@ class Table(State[Settings, Catalogue]):
     extra_granted: bool
     extra_play: bool  # granted, and not yet made
     closing: bool  # its end has been announced
-    # Who is choosing a target, and for which card of their hand, or for their power. It holds a handle and
-    # not the face, which is still a secret.
-    aiming: tuple[Seat, Card | None] | None
-
-    def being_aimed(self, reader: Seat | None) -> Use | None:
-        """The ability that this seat is finding a target for."""
-        if self.aiming is None or self.aiming[0] != reader:
-            return None
-        seat, card = self.aiming
-        ceo = self.startups[seat].ceo
-        ability = ceo.power if card is None else self.content.specs[self.cards.face(card)].ability
-        return Use(seat, ability) if ability else None
 
     def rivals(self, seat: Seat) -> list[Seat]:
         """The other seats, clockwise."""

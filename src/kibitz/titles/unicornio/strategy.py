@@ -25,8 +25,8 @@ class Founder(Strategy[Table]):
 
     def rate(self, s: Table, ask: Ask, rng: Random) -> Sequence[float]:
         opinion = Appraisal(s, ask.seat)
-        if ask.prompt in (say.AIM, say.REDIRECT):
-            return rate_targets(opinion, ask)
+        if isinstance(aims := ask.options, effects.Aims):
+            return [bounded(opinion.used(aims.use.seat, aims.use.ability, aims.targets[aim])) for aim in aims]
         return [rate_option(opinion, ask, option) for option in ask.options]
 
     def choose(self, s: Table, ask: Ask, rng: Random) -> Option:
@@ -76,13 +76,6 @@ def nothing_at_stake(s: Table, ask: Ask) -> bool:
     if not ask.prompt.window or ask.seat in ask.threatens:
         return False
     return s.content.unprovoked.issuperset([option[1] for option in ask.options[:-1]])
-
-
-def rate_targets(opinion: Appraisal, ask: Ask) -> list[float]:
-    s = opinion.s
-    seat, ability, _, _ = s.being_aimed(ask.seat) or effects.being_redirected(s)
-    targets = effects.by_option(effects.legal_targets(s, seat, ability))
-    return [bounded(opinion.used(seat, ability, targets[option])) for option in ask.options]
 
 
 def rate_option(opinion: Appraisal, ask: Ask, option: Option) -> float:

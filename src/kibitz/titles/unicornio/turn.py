@@ -27,7 +27,7 @@ def set_up(s: Table) -> None:
     named = s.settings.first_player
     s.active = s.first = named if isinstance(named, int) else s.chance.below("first", s.players)
     s.round, s.solvent, s.passed = 1, tuple(s.seats), [False] * s.players
-    s.announced, s.event, s.aiming = [], None, None
+    s.announced, s.event = [], None
     clear_turn(s)
 
 

@@ -21,7 +21,6 @@ def view(s: Table, seat: Seat | None) -> dict[str, Any]:
             "extra_play": s.extra_play,
             "closing": s.closing,
         },
-        "aiming": aimed.ability.face if (aimed := s.being_aimed(seat)) else None,
     }
 
 

@@ -41,12 +41,14 @@ def standing(scene: Scene, seat: Seat) -> str:
 
 
 def present(scene: Scene) -> dict[str, object]:
-    choices = Choices()
-    if scene.seat is not None and scene.asked in ("aim", "redirect"):
-        offer_targets(scene, scene.seat, choices)
+    choices, aiming = Choices(), None
+    ask = scene.imagined.ask if scene.asked else None
+    if ask and isinstance(ask.options, effects.Aims):
+        offer_targets(scene, ask.options, choices)
+        aiming = ask.options.use.ability.face if scene.asked == "aim" else None
     elif scene.seat is not None and not scene.view["result"]:
         offer_hand(scene, scene.seat, choices)
-    return {"choices": choices}
+    return {"choices": choices, "aiming": aiming}
 
 
 def spot(target: Target) -> str:
@@ -77,16 +79,11 @@ def offer_hand(scene: Scene, seat: Seat, choices: Choices) -> None:
             choices.direct[source] = move(scene, [option, *targets], after, seat)
 
 
-def offer_targets(scene: Scene, seat: Seat, choices: Choices) -> None:
-    s: Table = scene.imagined.state
-    use = s.being_aimed(seat) or effects.being_redirected(s)
-    for aim, target in effects.by_option(effects.legal_targets(s, use.seat, use.ability)).items():
-        if scene.can(aim):
-            world = s.copy()
-            next(effects.resolve(world, use._replace(target=target)), None)
-            choices.on_target[spot(target)].append(
-                move(scene, [aim], valuations(world.startups), target.seat)
-            )
+def offer_targets(scene: Scene, aims: effects.Aims, choices: Choices) -> None:
+    for aim, target in aims.targets.items():
+        world = scene.imagined.state.copy()
+        next(effects.resolve(world, aims.use._replace(target=target)), None)
+        choices.on_target[spot(target)].append(move(scene, [aim], valuations(world.startups), target.seat))
 
 
 def outcome(s: Table, seat: Seat, option: Option, target: Target | None) -> list[int]:
