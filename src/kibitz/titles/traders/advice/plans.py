@@ -22,12 +22,14 @@ WORTH_A_TRY = 0.3  # the least value of a job that is searched, as a share of th
 def candidates(s: Table, ask: Ask) -> list[Plan]:
     """What `normal` would do now; and if that is to travel on or to stop, other journeys and refits."""
     machine, activation, usual = s.acting, s.activation, decide(s, ask, NORMAL)
-    if not (
-        machine and activation and ask.prompt is v.ASK_ACTION and usual[0] in HAULING | {v.END_TURN.name}
-    ):
-        return [(usual,)]
-    plans = _journeys(s, machine, activation) if usual[0] in HAULING else [(usual,)]
-    return plans + _refits(s, machine) if v.REBUILD[()] in ask.options else plans
+    plans: list[Plan] = [(usual,)]
+    if machine and activation and ask.prompt is v.ASK_ACTION:
+        hauling = usual[0] in HAULING
+        if hauling:
+            plans = _journeys(s, machine, activation)
+        if (hauling or usual == v.END_TURN[()]) and v.REBUILD[()] in ask.options:
+            plans += _refits(s, machine)
+    return plans
 
 
 def _copy(s: Table) -> Table:
@@ -92,11 +94,10 @@ def _refits(s: Table, machine: Machine) -> list[Plan]:
     trade = designs.trade(s.content, made.kind, s.settings.ships_cross_ocean, investing.mix_of(s), s.board)
     hand = tuple([module for module in s.traders[machine.owner].hand if made.kind in rows[module].fits])
     budget = min(investing.MOST_BUDGET, s.money(machine.owner))
-    sale = [(module, rows[module].cost) for module in market.on_sale(s) if made.kind in rows[module].fits]
+    fitting = [rows[module] for module in market.on_sale(s) if made.kind in rows[module].fits]
+    sale = tuple([(row.id, row.cost) for row in fitting if row.cost <= budget])
     plans = []
-    for design in designs.ladder(
-        trade, made.modules, hand, tuple([o for o in sale if o[1] <= budget]), budget
-    ):
+    for design in designs.ladder(trade, made.modules, hand, sale, budget):
         speed, capacity, _ = designs.figures(s.content, made.kind, design.modules)
         if within_reach(speed - 1, capacity) > reached:  # and not at a crawl
             reached = within_reach(speed - 1, capacity)
