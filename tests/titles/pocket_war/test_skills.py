@@ -62,6 +62,11 @@ def test_glowworm_rams_an_adjacent_enemy_once_and_takes_half():
     assert match.state.round == 4
 
 
+def test_ramming_is_not_doubled_at_night():
+    match = battle("glowworm d6, bismarck d5", phase="night", night=True, dice=[1, 1])
+    assert damages(play(match, "stay", "hold-fire", "use ramming-speed bismarck")) == [26, 13]
+
+
 def test_ramming_the_flagship_off_wins_before_the_recoil():
     match = play(
         battle("glowworm d6 damage=3, z10 d5", dice=[2, 5]), "stay", "hold-fire", "use ramming-speed z10"

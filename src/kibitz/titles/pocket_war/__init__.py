@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from kibitz.content import Tables
-from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat
+from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat, SquareGrid
 from kibitz.titles.pocket_war import phrases, preparation, rounds, sheets, view
 from kibitz.titles.pocket_war.components import (
     AIR,
@@ -95,7 +95,10 @@ class PocketWar(Game[Exercise]):
         return scores
 
     def traits(self, s: Exercise) -> Sequence[Mapping[str, Face]]:
-        return [{"side": s.sides[seat], "order": preparation.ORDERS[seat != s.first]} for seat in s.seats]
+        return [{"side": side} for side in s.sides]
+
+    def grid(self, content: Box) -> SquareGrid:
+        return SEA
 
     def describe(self, content: Box, face: Face, t: Any) -> str:
         from kibitz.titles.pocket_war.words import describe

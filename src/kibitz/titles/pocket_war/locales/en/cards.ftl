@@ -52,7 +52,7 @@ effect-last-stand =
     } short of her durability.
 effect-break-off = After she attacks in gunnery or at night, she may move { $amount }, trading steadiness for evasion.
 effect-plunder = When she hits, take a supply card at random from the enemy's hand.
-effect-ram = As her gunnery or night activation ends, she may deal { $amount } damage to an enemy within { $reach }, then takes { $half }.
+effect-ram = After acting in gunnery or at night, she may deal { $amount } to an enemy within { $reach } and take { $half }, never doubled.
 
 ## The printed game
 

@@ -43,7 +43,7 @@ effect-luck = 損傷決定表でトークンを受けるとき、振り直させ
 effect-last-stand = 撤退するとき、代わりにあと小破{ $amount }個で撤退する状態で踏みとどまる。
 effect-break-off = 砲戦か夜戦で攻撃した後、{ $amount }マス移動できる。静止射撃状態を失い、回避力を得る。
 effect-plunder = 命中させたとき、相手の手札から資源カードを無作為に1枚奪う。
-effect-ram = 砲戦か夜戦の行動の最後に、距離{ $reach }以内の敵艦に{ $amount }ダメージを与えられる。その後{ $half }ダメージを受ける。
+effect-ram = 砲戦か夜戦の行動後、距離{ $reach }以内の敵に{ $amount }、自分に{ $half }ダメージを与えられる（2倍にならない）。
 
 ## The printed game
 
