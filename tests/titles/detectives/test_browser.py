@@ -20,7 +20,7 @@ def test_a_whole_game_by_clicking(visitor):
             if match.over or (match.seat == 0 and len(match.options) > 1):
                 visitor.update()
     assert (match.result.winners, match.result.reason) == ((0,), "black-joker")
-    assert "tracked down the Black Joker" in visitor.page.text_content("body")
+    assert "The Black Joker has been tracked down." in visitor.page.text_content("body")
 
 
 def test_a_served_game_is_played_to_its_end(visitor):

@@ -25,8 +25,8 @@ setting-round_limit = Round limit
 
 ## Endings
 
-end-black-joker = { $who } tracked down the Black Joker in round { $rounds }.
-end-last-alive = { $who } is the last detective alive.
+end-black-joker = The Black Joker has been tracked down.
+end-last-alive = No other detective is left alive.
 end-round-limit = The trail has gone cold: the Black Joker got away.
 
 ## Prompts
@@ -35,7 +35,7 @@ ask-start = Choose your starting square.
 wait-start = { $who } is choosing a starting square.
 ask-return = You are back on the case. Choose an empty edge square.
 wait-return = { $who } is returning to the city.
-ask-action = Your turn: choose a lit square, a card or the die.
+ask-action = Your turn: choose a lit square or a card, or gather information.
 wait-action = { $who } is taking a turn.
 ask-visit = Activate this location? It will turn face up for everyone.
 wait-visit = { $who } is deciding whether to activate the location.

@@ -82,7 +82,7 @@ case-nothing = You hold neither yet.
 ## The guided game
 
 guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard an ace with a picture card of the same suit to win. He is never on a starting square.
-guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; the die draws a card. Looking and drawing both spend the Interaction.
+guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; gathering information draws a card. Looking and gathering both spend the Interaction.
 guide-looked = A location that you look at stays face down, and is shown to you alone, in blue. The small shapes on a square tell who has seen it.
 guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. You may leave it face down and keep the secret.
 guide-rolled = The die picks a deck: 1 ♠, 2 ♣, 3 ♥, 4 ♦. Everyone knows the suits in your hand, but not the ranks.
