@@ -12,6 +12,7 @@ name-soldier = Voják
 name-mechanic = Mechanik
 name-captain = Kapitán
 name-new-deal = Obměna tržiště
+name-machine = První stroj
 name-efficiency = Efektivita
 name-expansion = Rozšíření výroby
 

@@ -12,6 +12,7 @@ name-soldier = Soldier
 name-mechanic = Mechanic
 name-captain = Captain
 name-new-deal = New deal
+name-machine = First machine
 name-efficiency = Efficiency
 name-expansion = Expansion
 
