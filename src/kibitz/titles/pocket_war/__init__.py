@@ -6,7 +6,7 @@ from typing import Any
 
 from kibitz.content import Tables
 from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat, SquareGrid
-from kibitz.titles.pocket_war import phrases, preparation, rounds, sheets, view
+from kibitz.titles.pocket_war import preparation, rounds, rows, view, vocabulary
 from kibitz.titles.pocket_war.components import (
     AIR,
     AMMUNITION,
@@ -31,10 +31,10 @@ class PocketWar(Game[Exercise]):
     state_type = Exercise
     settings_type = Settings
     languages = ("en", "ja")
-    content_files = sheets.FILES
+    content_files = rows.FILES
 
     def prepare(self, tables: Tables) -> Box:
-        return sheets.build_box(tables)
+        return rows.build_box(tables)
 
     def check_setup(self, players: int, settings: Settings, content: Box) -> None:
         for side in SIDES:
@@ -52,19 +52,25 @@ class PocketWar(Game[Exercise]):
 
     def all_options(self, s: Exercise) -> Iterator[Option]:
         ships = s.content.ships
-        for verb in (phrases.PICK, phrases.PLACE, phrases.FLAG, phrases.ACTIVATE, phrases.FIRE):
+        for verb in (
+            vocabulary.PICK,
+            vocabulary.PLACE,
+            vocabulary.FLAG,
+            vocabulary.ACTIVATE,
+            vocabulary.FIRE,
+        ):
             yield from (verb[ship] for ship in ships)
-        yield from (phrases.STRIKE[ship.id] for ship in ships.values() if AIR in ship.batteries)
-        yield from (phrases.INTERCEPT[ship.id] for ship in ships.values() if ship.has_fighter)
-        yield from (phrases.ANCHOR[square] for row in END_ROWS for square in row)
-        yield from (phrases.GO[order] for order in preparation.ORDERS)
-        yield from (phrases.MOVE[square] for square in SEA.cells)
-        yield from (verb[supply] for verb in (phrases.SPEND, phrases.DISCARD) for supply in SUPPLIES)
-        yield from (phrases.FORGO[supply] for supply in (AMMUNITION, BAUXITE))
+        yield from (vocabulary.STRIKE[ship.id] for ship in ships.values() if AIR in ship.batteries)
+        yield from (vocabulary.INTERCEPT[ship.id] for ship in ships.values() if ship.has_fighter)
+        yield from (vocabulary.ANCHOR[square] for row in END_ROWS for square in row)
+        yield from (vocabulary.GO[order] for order in preparation.ORDERS)
+        yield from (vocabulary.MOVE[square] for square in SEA.cells)
+        yield from (verb[supply] for verb in (vocabulary.SPEND, vocabulary.DISCARD) for supply in SUPPLIES)
+        yield from (vocabulary.FORGO[supply] for supply in (AMMUNITION, BAUXITE))
         for skill in s.content.skills.values():
             if skill.timing in ("targeted", "struck", "rolled", "acted"):
-                yield from (phrases.USE[skill.id, ship] for ship in ships)
-        yield from (phrases.STAY[()], phrases.HOLD_FIRE[()], PASS)
+                yield from (vocabulary.USE[skill.id, ship] for ship in ships)
+        yield from (vocabulary.STAY[()], vocabulary.HOLD_FIRE[()], PASS)
 
     def check(self, s: Exercise) -> None:
         afloat = [ship for fleet in s.fleets for ship in fleet.values()]

@@ -4,7 +4,9 @@ from kibitz.engine import PASS, Ask, Play, Seat, choose
 from kibitz.titles.pocket_war.aiming import shot_down
 from kibitz.titles.pocket_war.combat import announce, carry_out
 from kibitz.titles.pocket_war.components import AIR, BAUXITE
-from kibitz.titles.pocket_war.phrases import (
+from kibitz.titles.pocket_war.state import Attack, Exercise, Ship
+from kibitz.titles.pocket_war.supplies import can_spend, could_spend, may_spend, spend
+from kibitz.titles.pocket_war.vocabulary import (
     ASK_AIR_TARGET,
     ASK_BAUXITE,
     ASK_INTERCEPT,
@@ -18,8 +20,6 @@ from kibitz.titles.pocket_war.phrases import (
     STRIKE,
     STRUCK,
 )
-from kibitz.titles.pocket_war.state import Attack, Exercise, Ship
-from kibitz.titles.pocket_war.supplies import can_spend, could_spend, may_spend, spend
 
 
 def may_strike(s: Exercise, seat: Seat) -> Play[None]:

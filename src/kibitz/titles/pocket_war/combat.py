@@ -4,7 +4,9 @@ from kibitz.engine import Ask, Play
 from kibitz.titles.pocket_war import aiming, skills
 from kibitz.titles.pocket_war.components import AMMUNITION
 from kibitz.titles.pocket_war.damage import suffer
-from kibitz.titles.pocket_war.phrases import (
+from kibitz.titles.pocket_war.state import Attack, Exercise, Ship
+from kibitz.titles.pocket_war.supplies import may_spend
+from kibitz.titles.pocket_war.vocabulary import (
     ASK_AMMUNITION,
     ASK_TARGET,
     FIRE,
@@ -14,8 +16,6 @@ from kibitz.titles.pocket_war.phrases import (
     MISSED,
     SALVO,
 )
-from kibitz.titles.pocket_war.state import Attack, Exercise, Ship
-from kibitz.titles.pocket_war.supplies import may_spend
 
 
 def may_attack(s: Exercise, ship: Ship, targets: list[Ship]) -> Play[None]:

@@ -20,7 +20,10 @@ from kibitz.engine import PASS, Ask, Play, Seat
 from kibitz.titles.pocket_war.components import DISTANCE, GUNNERY, HEAVY, NIGHT, Skill, Timing
 from kibitz.titles.pocket_war.damage import roll_on_table, suffer
 from kibitz.titles.pocket_war.movement import move, moves
-from kibitz.titles.pocket_war.phrases import (
+from kibitz.titles.pocket_war.skills import may_use, use
+from kibitz.titles.pocket_war.state import Aim, Attack, Blow, Exercise, Ship
+from kibitz.titles.pocket_war.supplies import keep_hand_limit
+from kibitz.titles.pocket_war.vocabulary import (
     ASK_BREAK_OFF,
     ASK_COVER,
     ASK_LUCK,
@@ -29,9 +32,6 @@ from kibitz.titles.pocket_war.phrases import (
     PLUNDERED,
     USE,
 )
-from kibitz.titles.pocket_war.skills import may_use, use
-from kibitz.titles.pocket_war.state import Aim, Attack, Blow, Exercise, Ship
-from kibitz.titles.pocket_war.supplies import keep_hand_limit
 
 F = TypeVar("F", bound=Callable[..., Any])
 Adjustment = Callable[[Skill, Aim], None]

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from kibitz.engine import Ask, Option, Play, Square
 from kibitz.titles.pocket_war.components import DISTANCE, FUEL, SEA
-from kibitz.titles.pocket_war.phrases import ASK_MOVE, MOVE, MOVED, SPEND, STAY, STAYED
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import can_spend, spend
+from kibitz.titles.pocket_war.vocabulary import ASK_MOVE, MOVE, MOVED, SPEND, STAY, STAYED
 
 
 @lru_cache(maxsize=8192)

@@ -2,7 +2,9 @@
 
 from kibitz.engine import Play, Seat, choose
 from kibitz.titles.pocket_war.components import END_ROWS, SET_UP, SIDES, ShipCard
-from kibitz.titles.pocket_war.phrases import (
+from kibitz.titles.pocket_war.state import Exercise, Ship
+from kibitz.titles.pocket_war.supplies import draw
+from kibitz.titles.pocket_war.vocabulary import (
     ANCHOR,
     ASK_ANCHOR,
     ASK_FLAGSHIP,
@@ -19,8 +21,6 @@ from kibitz.titles.pocket_war.phrases import (
     PLACED,
     ROLLED_OFF,
 )
-from kibitz.titles.pocket_war.state import Exercise, Ship
-from kibitz.titles.pocket_war.supplies import draw
 
 ORDERS = ("first", "second")
 

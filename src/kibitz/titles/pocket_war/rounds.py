@@ -7,12 +7,12 @@ from kibitz.titles.pocket_war.air import may_strike
 from kibitz.titles.pocket_war.combat import may_attack
 from kibitz.titles.pocket_war.components import AIR, GUNNERY, NIGHT, SET_UP, TORPEDO
 from kibitz.titles.pocket_war.movement import may_move
-from kibitz.titles.pocket_war.phrases import ACTIVATE, ASK_ACTIVATE, ASK_TORPEDO, PHASE_BEGAN
 from kibitz.titles.pocket_war.preparation import prepare
 from kibitz.titles.pocket_war.settings import Settings
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import draw, keep_hand_limit
 from kibitz.titles.pocket_war.victory import call_time
+from kibitz.titles.pocket_war.vocabulary import ACTIVATE, ASK_ACTIVATE, ASK_TORPEDO, PHASE_BEGAN
 
 
 def turn(s: Exercise) -> Play[None]:

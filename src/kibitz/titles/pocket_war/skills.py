@@ -2,8 +2,8 @@
 
 from kibitz.engine import PASS, Ask, Play, Prompt, Seat
 from kibitz.titles.pocket_war.components import Skill, Timing
-from kibitz.titles.pocket_war.phrases import USE, USED
 from kibitz.titles.pocket_war.state import Exercise, Ship
+from kibitz.titles.pocket_war.vocabulary import USE, USED
 
 
 def has_uses(s: Exercise, skill: Skill) -> bool:

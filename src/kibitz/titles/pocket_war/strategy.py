@@ -7,6 +7,15 @@ from random import Random
 from kibitz.bots.strategy import Plan, Strategy
 from kibitz.engine import Ask, Face, Option, Seat
 from kibitz.titles.pocket_war import aiming
+from kibitz.titles.pocket_war.advice.outlook import Outlook, attacks, manoeuvres
+from kibitz.titles.pocket_war.advice.tactics import (
+    courses,
+    expected_loss,
+    firepower,
+    loss,
+    rate_squares,
+    worth,
+)
 from kibitz.titles.pocket_war.components import (
     AIR,
     AMMUNITION,
@@ -20,10 +29,8 @@ from kibitz.titles.pocket_war.components import (
 )
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
 from kibitz.titles.pocket_war.odds import odds, odds_before_flak, token_chances
-from kibitz.titles.pocket_war.outlook import Outlook, attacks, manoeuvres
 from kibitz.titles.pocket_war.state import Aim, Exercise, Ship
 from kibitz.titles.pocket_war.supplies import HAND_LIMIT, can_spend
-from kibitz.titles.pocket_war.tactics import courses, expected_loss, firepower, loss, rate_squares, worth
 
 Ratings = Sequence[float]
 Rater = Callable[[Exercise, Ask, Random], Ratings]

@@ -1,7 +1,8 @@
 """Supply cards: PW-25 and PW-26. What each card does is with the action that it strengthens."""
 
 from kibitz.engine import PASS, Ask, Face, Play, Prompt, Seat
-from kibitz.titles.pocket_war.phrases import (
+from kibitz.titles.pocket_war.state import Exercise, Ship
+from kibitz.titles.pocket_war.vocabulary import (
     ASK_DISCARD,
     DISCARD,
     DISCARDED,
@@ -11,7 +12,6 @@ from kibitz.titles.pocket_war.phrases import (
     SPEND,
     SPENT,
 )
-from kibitz.titles.pocket_war.state import Exercise, Ship
 
 HAND_LIMIT = 3
 

@@ -24,10 +24,10 @@ from kibitz.titles.pocket_war.components import (
 )
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
 from kibitz.titles.pocket_war.odds import token_chances
-from kibitz.titles.pocket_war.phrases import ANCHOR, FIRE, FORGO, HOLD_FIRE, MOVE, SPEND, STAY
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import can_spend, could_spend
 from kibitz.titles.pocket_war.table.forecasts import Forecast, forecast, pending
+from kibitz.titles.pocket_war.vocabulary import ANCHOR, FIRE, FORGO, HOLD_FIRE, MOVE, SPEND, STAY
 
 Keys = tuple[Option, ...]
 

@@ -8,15 +8,23 @@ from math import exp, log
 from kibitz.bots.strategy import Plan
 from kibitz.engine import Ask, Face, Seat, Square
 from kibitz.titles.pocket_war import aiming
+from kibitz.titles.pocket_war.advice.tactics import (
+    courses,
+    firepower,
+    harm,
+    rate_squares,
+    threat,
+    victim_of,
+    worth,
+)
 from kibitz.titles.pocket_war.components import DISTANCE, FUEL, GUNNERY, HEAVY, TORPEDO
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
 from kibitz.titles.pocket_war.odds import Chances, odds
-from kibitz.titles.pocket_war.phrases import ACTIVATE, FIRE, MOVE, SPEND, STAY
 from kibitz.titles.pocket_war.rounds import ready
 from kibitz.titles.pocket_war.skills import has_uses
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import can_spend
-from kibitz.titles.pocket_war.tactics import courses, firepower, harm, rate_squares, threat, victim_of, worth
+from kibitz.titles.pocket_war.vocabulary import ACTIVATE, FIRE, MOVE, SPEND, STAY
 
 WEIGHTS = (2.6, 5.0, 0.6, 0.2)  # of a lead in each of `Outlook.assets`, in log odds
 SQUARES_TRIED = 6  # for each ship
