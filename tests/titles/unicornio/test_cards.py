@@ -432,10 +432,8 @@ def test_events_that_take_a_card(event, lost):
     ("event", "changes"),
     each(
         "event",
-        ("cheap-money", [(2, -2), (2, -2), (2, -2)]),
-        ("funding-winter", [(0, -4), (0, -4), (0, -4)]),
-        ("conference", [(2, -2), (2, -2), (1, -1)]),
-        ("viral-cat", [(0, 0), (0, 0), (3, -3)]),
+        ("funding-winter", [(0, -2), (0, -2), (0, -2)]),
+        ("viral-cat", [(0, 0), (0, 0), (2, -2)]),
         ("bailout", [(0, 1), (0, 1), (0, 0)]),
     ),
 )
@@ -462,9 +460,30 @@ def test_events_that_ask(event, asks):
     assert len(told(match, "discarded") + told(match, "recovered")) == len(asks)
 
 
-@pytest.mark.parametrize(("event", "face"), each("event", ("grant", "monolith"), ("angel", "uncle")))
-def test_events_that_help_whoever_is_last(event, face):
-    assert cards_of(turn(struck(event)[1], f"pick {face}"), 2) == f"crypto-bro {face}"
+@pytest.mark.parametrize(
+    ("event", "offered", "searchers"),
+    each(
+        "event",
+        ("angel", ["intern", "rockstar", "uncle"], [1]),
+        ("cheap-money", ["intern", "uncle"], [1, 0]),
+        ("conference", ["intern", "rockstar"], [1, 0]),
+        ("grant", ["cloud"], [1, 0]),
+    ),
+)
+def test_events_that_search_the_deck(event, offered, searchers):
+    last = {"top": "layoff layoff uncle rockstar intern cloud", "deck": 6}
+    match = turn(table({"cards": "garage"}, last, event=event), "draw", "draw")
+    assert keys(match) == [*(f"pick {face}" for face in offered), "pass"]
+    match.choose(f"pick {offered[0]}")
+    assert cards_of(match, 1) == offered[0]
+    assert [seat for (seat,) in told(match, "searched")] == searchers
+
+
+@card("bailout", role="event")
+def test_a_bailout_returns_the_latest_ten_discards_to_the_bottom_of_the_deck():
+    discards = "uncle intern hacker cloud garage garage patent layoff layoff pivot merger"
+    match = turn(table({"discards": discards}, event="bailout"), "draw", "draw")
+    assert pile(match, 0) == "uncle" and sizes(match)[0] == (2, 38)
 
 
 @card("new-challenges", role="event")

@@ -324,7 +324,7 @@ def test_a_card_whose_target_has_gone_does_nothing():
 
 @pytest.mark.rule("UN-15")
 def test_draws_powers_and_events_open_no_window():
-    match = table({"ceo": "office-dog"}, {"hand": "family-round"}, event="cheap-money")
+    match = table({"ceo": "office-dog"}, {"hand": "family-round"}, event="funding-winter")
     match.choose("power")
     assert asked(match) == (0, "search")
     match.choose("pass")

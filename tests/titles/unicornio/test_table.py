@@ -61,6 +61,15 @@ def test_searching_and_redirecting_are_done_on_the_table(visitor):
     assert worth(turn(match))[0] == 200
 
 
+def test_every_card_of_a_large_hand_can_be_clicked(visitor):
+    held = "cloud coffee-machine crypto-bro foosball garage intern monolith octopus patent rockstar sysadmin"
+    for face, neighbour in (("intern", "garage"), ("sysadmin", "rockstar"), ("cloud", "coffee-machine")):
+        visitor.show(table({"hand": held + " uncle spreadsheet nap-pods blockchain ai-sticker"}))
+        visitor.page.hover(f"[data-option='play {neighbour}']", position={"x": 8, "y": 60})
+        visitor.click_option(f"play {face}")
+        assert visitor.sent[-1] == [f"play {face}"]
+
+
 def test_six_players_fit_a_laptop_and_a_phone(visitors):
     match = play_out(kibitz.start("unicornio", 6, 3, {"awesomic": True}), "normal", steps=700)
     laptop, phone = visitors(), visitors(size=PHONE, touch=True)
