@@ -99,3 +99,10 @@ def test_it_does_not_ride_the_metro_to_and_fro():
     for _ in range(3):
         end_turns(one_turn(match))
     assert sum(line["event"] == "rode" for line in match.log(0)) <= 1
+
+
+def test_it_walks_round_the_slums_when_they_bar_the_straight_way():
+    match = table("AS QS JS JD", at=("b5", "g7"), city={"c4": "4D", "e2": "BJ"}, face_up="c4 e2")
+    for _ in range(17):
+        end_turns(one_turn(match))
+    assert square(match) != "b5"

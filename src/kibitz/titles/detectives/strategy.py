@@ -21,6 +21,7 @@ from kibitz.titles.detectives.state import Case
 # A turn's actions hardly exclude one another, so a rating says what comes first. Under 0 is "not at all".
 AT_ONCE, WHOLE_TURN, BARGAIN, STEP, LOOK, GATHER, NEVER = 60.0, 40.0, 30.0, 20.0, 10.0, 5.0, -50.0
 SHARP = ("shoot", "shield", "activate", "player")  # verbs whose worth shows within a round
+PATIENCE = 15  # turns without a look, after which any step in the right direction will do
 OVERPAYMENT = 1.7  # the turns that a step may waste
 
 
@@ -153,7 +154,9 @@ def rate_step(o: Outlook, square: Square) -> float:
     if loss > fare + OVERPAYMENT or leaves_unseen:
         return -1
     progress = o.progress(square)
-    return STEP + progress - 0.3 * loss if progress > 0.7 * fare else -1
+    # The straight way may lie through the slums or the crater. With no card to spare, a detour beats waiting.
+    stuck = o.me.idle > PATIENCE and len(o.hand) >= o.me.limit and not junk(o) and not o.wait
+    return STEP + progress - 0.3 * loss if progress > (0 if stuck else 0.7 * fare) else -1
 
 
 def rate_ride(o: Outlook, square: Square) -> float:
