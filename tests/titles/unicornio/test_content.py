@@ -11,7 +11,7 @@ from kibitz.engine import ContentError
 from kibitz.testing import play_out
 from kibitz.text import Translator, rulebook
 from kibitz.titles.unicornio import GAME
-from kibitz.titles.unicornio.catalogue import PARAMETERS, read_ability
+from kibitz.titles.unicornio.rows import PARAMETERS, read_ability
 from kibitz.titles.unicornio.specs import Spec
 from kibitz.titles.unicornio.startups import Asset, Startup, variety
 from kibitz.titles.unicornio.words import effect_text

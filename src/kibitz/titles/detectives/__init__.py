@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from kibitz.content import Tables
 from kibitz.engine import DONE, PASS, BadSetup, Face, Game, Option, Play, Seat
 from kibitz.text import Translator
+from kibitz.titles.detectives import checks, rows, setup, turn, view, words
 from kibitz.titles.detectives import effects as effects  # registers them
-from kibitz.titles.detectives import invariants, rows, setup, turn, view, words
 from kibitz.titles.detectives import vocabulary as v
 from kibitz.titles.detectives.movement import FARES
 from kibitz.titles.detectives.resources import FACES, JOKERS, RANK, SUITS
@@ -65,7 +65,7 @@ class Detectives(Game[Case]):
         yield from (PASS, DONE)
 
     def check(self, s: Case) -> None:
-        invariants.check(s)
+        checks.check(s)
 
     def plausible(self, s: Case) -> bool:
         return setup.has_two_metros(s)

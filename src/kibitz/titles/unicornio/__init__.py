@@ -5,7 +5,7 @@ from typing import Any
 
 from kibitz.content import Tables
 from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat
-from kibitz.titles.unicornio import catalogue, turn, view, words
+from kibitz.titles.unicornio import rows, turn, view, words
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.settings import Settings
 from kibitz.titles.unicornio.specs import Catalogue
@@ -21,10 +21,10 @@ class Unicornio(Game[Table]):
     languages = ("en", "es")
     state_type = Table
     settings_type = Settings
-    content_files = catalogue.FILES
+    content_files = rows.FILES
 
     def prepare(self, tables: Tables) -> Catalogue:
-        return catalogue.prepare(tables)
+        return rows.prepare(tables)
 
     def check_setup(self, players: int, settings: Settings, content: Catalogue) -> None:
         if isinstance(first := settings.first_player, int) and first >= players:

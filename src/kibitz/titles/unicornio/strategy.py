@@ -7,8 +7,8 @@ from kibitz.bots.strategy import Plan, Strategy
 from kibitz.engine import PASS, Ask, Face, Option
 from kibitz.titles.unicornio import effects
 from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.appraisal import CARD, Appraisal
-from kibitz.titles.unicornio.prospects import chances
+from kibitz.titles.unicornio.advice.appraisal import CARD, Appraisal
+from kibitz.titles.unicornio.advice.prospects import chances
 from kibitz.titles.unicornio.state import Announcement, Table
 
 LIGHTNING_RESERVE = 70  # what a lightning card is worth unplayed

@@ -1,0 +1,1 @@
+"""How the bots think. `strategy.py` is the way in."""
