@@ -202,3 +202,14 @@ def test_a_designers_picture_is_sent_once_and_still_shown(visitor, tmp_path):
     visitor.update()
     visitor.page.wait_for_function("() => document.querySelector('.hand img').naturalWidth === 40")
     assert "base64" not in kibitz.table.render(match, 0)["board"]
+
+
+def test_a_part_that_has_to_scroll_takes_the_focus(visitor):
+    match = ferry()
+    visitor.show(match)
+    visitor.page.evaluate("""() => document.querySelector(".board").insertAdjacentHTML("beforeend",
+        `<div id="long" style="height: 20px; overflow: auto"><p style="height: 90px">…</p></div>
+         <div id="short" style="overflow: auto">…</div>`)""")
+    visitor.socket.send('{"step": 0, "regions": {}}')
+    visitor.page.wait_for_selector("#long[tabindex='0']")
+    assert visitor.page.get_attribute("#short", "tabindex") is None

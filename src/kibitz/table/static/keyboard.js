@@ -22,6 +22,14 @@ export function prepare(fragment) {
   }
 }
 
+/** Whatever part of the board has to scroll takes the focus, so that the arrows can scroll it. */
+export function reachScrollers() {
+  for (const element of all(".board :is(div, section, aside, ul, ol):not([tabindex])")) {
+    const overflows = element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+    if (overflows && /auto|scroll/.test(getComputedStyle(element).overflow)) element.setAttribute("tabindex", 0);
+  }
+}
+
 function choices() {
   const within = dialogs.topmost() ?? one(".board");
   const drawn = all(`${CHOICE}, .kb-form :is(input, button), [data-send]`, within);

@@ -59,6 +59,7 @@ function receive(frame) {
   if (following) log.scrollTop = log.scrollHeight;
   if (frame.regions.chat) one("#kb-chat").scrollTop = one("#kb-chat").scrollHeight;
   if (moved) viewports.follow();
+  keyboard.reachScrollers();
   keyboard.keepFocus();
   reading.update();
 }
