@@ -80,8 +80,16 @@ class Match:
         except ValueError:
             chosen = self._option(option)
         self._steps.append(chosen)
+        self.state.steps += 1
         try:
-            self._answer(chosen)
+            try:
+                self.ask = ask = self._play.send(chosen)
+                self.seat, self.options = ask.seat, tuple(ask.options)
+            except StopIteration:
+                self.state.calls += 1
+                self._next_call()
+            except GameOver as ending:
+                self._finish(ending)
         except Exception as error:
             self._crash(error)
 
@@ -225,22 +233,9 @@ class Match:
         self._next_call()
         for step in steps:
             if isinstance(step, Option):
-                self._steps.append(step)
-                self._answer(step)
+                self.choose(step)
             else:
                 self._act(step)
-
-    def _answer(self, option: Option) -> None:
-        self.state.steps += 1
-        try:
-            self.ask = ask = self._play.send(option)
-        except StopIteration:
-            self.state.calls += 1
-            self._next_call()
-        except GameOver as ending:
-            self._finish(ending)
-        else:
-            self.seat, self.options = ask.seat, tuple(ask.options)
 
     def _next_call(self) -> None:
         state = self.state
