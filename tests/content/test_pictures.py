@@ -46,7 +46,8 @@ def test_a_cell_cannot_reach_outside_the_folder(tmp_path):
         load(GAME, tmp_path / "game")
 
 
-def test_files_that_are_not_pictures():
+def test_files_that_are_not_pictures(monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # as it is once the press is imported
     assert "save it as PNG" in errors(with_picture("cat.svg"))[0]
     assert "is damaged" in errors(with_picture("cat.png"), cat_png=b"<svg onload='alert(1)'/>")[0]
     assert "is damaged" in errors(with_picture("cat.png"), cat_png=picture((99, 99))[:60])[0]

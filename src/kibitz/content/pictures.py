@@ -87,8 +87,9 @@ def verify(picture: str, art: frozenset[str]) -> str:
 
 
 def _open(data: bytes, max_pixels: int = MAX_PICTURE_PIXELS) -> "Image":
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this on for the whole process
     too_large = Unreadable(f"the picture has more than the limit of {max_pixels:,} pixels")
     try:
         image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
