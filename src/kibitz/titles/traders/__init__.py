@@ -7,13 +7,12 @@ from typing import Any
 from kibitz.content import Tables
 from kibitz.engine import DONE, BadSetup, Face, Game, HexGrid, Option, Play, Seat, Verb
 from kibitz.text import Translator
-from kibitz.titles.traders import checks, components, opening, turn, view
+from kibitz.titles.traders import checks, components, opening, sketch, turn, view, words
 from kibitz.titles.traders import vocabulary as v
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.settings import Settings
 from kibitz.titles.traders.state import Table
 from kibitz.titles.traders.strategy import Merchant
-from kibitz.titles.traders.table import sketch, words
 from kibitz.titles.traders.terms import EPOCHS, KINDS, MOST_PLAYERS, RESOURCES, ROLES
 
 

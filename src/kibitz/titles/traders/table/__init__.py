@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kibitz.engine import Seat
-from kibitz.titles.traders import machines, movement, payment, production, terms
+from kibitz.titles.traders import machines, movement, payment, production, terms, words
 from kibitz.titles.traders.state import Machine, Table
-from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, tips, words
+from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, tips
 
 if TYPE_CHECKING:
     from kibitz.table import Scene

@@ -8,7 +8,7 @@ from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.machines import Build
 from kibitz.titles.traders.table.pieces import City
 from kibitz.titles.traders.table.refits import gauges, tried_on
-from kibitz.titles.traders.table.words import goods_in_words, signed
+from kibitz.titles.traders.words import goods_in_words, signed
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from typing import Any
 from kibitz.text import Translator
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.mapfile import SIGNS
-from kibitz.titles.traders.table.words import goods_in_words
+from kibitz.titles.traders.words import goods_in_words
 
 TERRAIN_SIGNS = {terrain: sign for sign, terrain in SIGNS.items()}
 
