@@ -5,7 +5,6 @@ import sys
 import pytest
 
 import kibitz
-from kibitz.engine import Match
 from tests.cli.helpers import ok, refusal, run
 
 
@@ -72,7 +71,14 @@ def test_a_missing_extra_says_how_to_install_it(monkeypatch):
 
 def test_a_crash_in_the_rules_leaves_its_record(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr(Match, "_answer", lambda *_: 1 / 0)
+    game = type(kibitz.games()["unicornio"])
+    sound_turn = game.turn
+
+    def broken_turn(self, s):
+        yield next(sound_turn(self, s))
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(game, "turn", broken_turn)
     result = run("play", "unicornio", "--people", "0")
     (file,) = tmp_path.glob("unicornio-crash-*.json")
     assert result.exit_code == 1
