@@ -50,10 +50,13 @@ class Bot:
         return choose(match.state, ask, self._rng)
 
     def advise(self, match: Match, most: int = 3) -> list[Advice]:
-        """The best few options by search, the best first: a hint."""
-        advice: dict[Option, Advice] = {}
-        for plan, chance in self._search(match, _asked(match)):
+        """A hint: the best few options, those that were searched first, and then the strategy's next best."""
+        ask, advice = _asked(match), dict[Option, Advice]()
+        for plan, chance in self._search(match, ask):
             advice.setdefault(plan[0], Advice(plan[0], chance))
+        if len(advice) < min(most, len(ask.options)):
+            for option in strategy_of(match.game).next_best(match.state, ask, self._rng):
+                advice.setdefault(option, Advice(option, None))
         return list(advice.values())[:most]
 
     def _search(self, match: Match, ask: Ask) -> list[tuple[Plan, float | None]]:

@@ -64,6 +64,10 @@ class Strategy(ABC, Generic[S]):
         """The plans worth searching, `normal`'s own first. With only one, `strong` does not search."""
         return [(option,) for option in self.ranked(s, ask, rng)[: self.breadth]]
 
+    def next_best(self, s: S, ask: Ask, rng: Random) -> Sequence[Option]:
+        """All options, in the order in which a hint offers those that the search did not try."""
+        return self.ranked(s, ask, rng)
+
     def far_enough(self, start: S, s: S) -> bool:
         """Whether a rollout stops here: by default when the same turn comes round, `horizon` rounds on."""
         if self.horizon is None:

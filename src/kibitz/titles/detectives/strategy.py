@@ -51,6 +51,10 @@ class Sleuth(Strategy[Case]):
             others = [option for option in others if rated[option] > 0 or option[0] in SHARP]
         return [(option,) for option in (first, *others)[: self.breadth]]
 
+    def next_best(self, s: Case, ask: Ask, rng: Random) -> list[Option]:
+        rated = dict(zip(ask.options, ratings(Shrewd(s, ask.seat), ask), strict=True))
+        return sorted(rated, key=rated.__getitem__, reverse=True)
+
     def prospects(self, s: Case) -> Sequence[float]:
         paces = [(2 + Outlook(s, seat).turns_to_win()) ** -2.5 for seat in s.seats]
         return [pace / sum(paces) for pace in paces]
