@@ -1,132 +1,19 @@
-"""The presenter: what each card in the hand would do, to what, or why it cannot be played."""
+"""The presenter: the names that the templates get from Python."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from kibitz.engine import Face, Option, Seat
+from kibitz.engine import Seat
 from kibitz.table import Scene
-from kibitz.titles.unicornio import effects, playing, words
-from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.specs import Ability
-from kibitz.titles.unicornio.startups import Target, valuations
-from kibitz.titles.unicornio.state import Table, Use
+from kibitz.titles.unicornio import words
+from kibitz.titles.unicornio.table.choices import choices_of
 
-OWN_TURN = ("action", "extra-play", "last-word")
 DRAWINGS = sorted(file.stem for file in (Path(__file__).parent / "art").glob("*.svg"))
 HELPERS = {"DRAWINGS": DRAWINGS, "ability_text": words.ability_text, "power_text": words.power_text}
 
 
-@dataclass(frozen=True)
-class Move:
-    """One click: the options that it sends, and what would come of them if nobody answered."""
-
-    options: list[Option]
-    label: str
-    tip: str
-    change: int  # in the valuation of whoever's card is clicked
-    source: str = ""  # what must be selected first, if anything
-
-
-@dataclass
-class Choices:
-    direct: dict[str, Move] = field(default_factory=dict)  # by source: `play:<face>` or `play:ceo`
-    aimed: set[str] = field(default_factory=set)  # the sources that are selected, and then aimed
-    on_target: defaultdict[str, list[Move]] = field(default_factory=lambda: defaultdict(list))  # by `spot`
-    reasons: dict[str, str] = field(default_factory=dict)
+def present(scene: Scene) -> dict[str, object]:
+    return {"choices": choices_of(scene)}
 
 
 def standing(scene: Scene, seat: Seat) -> str:
     return scene.t("millions", amount=scene.view["startups"][seat]["valuation"])
-
-
-def present(scene: Scene) -> dict[str, object]:
-    choices, aiming = Choices(), None
-    ask = scene.imagined.ask if scene.asked else None
-    if ask and isinstance(ask.options, effects.Aims):
-        offer_targets(scene, ask.options, choices)
-        aiming = ask.options.use.ability.face if scene.asked == "aim" else None
-    elif scene.seat is not None and not scene.view["result"]:
-        offer_hand(scene, scene.seat, choices)
-    return {"choices": choices, "aiming": aiming}
-
-
-def spot(target: Target) -> str:
-    """Where on the table a target is clicked."""
-    if target.face is None:
-        return f"player-{target.seat}"
-    return f"{'card' if target.asset else 'stage'}-{target.seat}-{target.face}"
-
-
-def offer_hand(scene: Scene, seat: Seat, choices: Choices) -> None:
-    mine, specs = scene.view["startups"][seat], scene.content.specs
-    sources = {f"play:{face}": (say.PLAY[face], face, specs[face].ability) for face in mine["hand"]}
-    if (power := specs[mine["ceo"]].power) and not power.permanent:
-        sources["play:ceo"] = (say.POWER, mine["ceo"], power)
-    for source, (option, face, ability) in sources.items():
-        if not scene.can(option):
-            choices.reasons[source] = why_not(scene, seat, face, ability)
-            continue
-        s: Table = scene.imagined.state
-        targets = effects.by_option(effects.legal_targets(s, seat, ability)) if ability else {}
-        if len(targets) > 1:
-            choices.aimed.add(source)
-            for aim, target in targets.items():
-                after = outcome(s, seat, option, target)
-                choices.on_target[spot(target)].append(move(scene, [option, aim], after, target.seat, source))
-        else:
-            after = outcome(s, seat, option, next(iter(targets.values()), None))
-            choices.direct[source] = move(scene, [option, *targets], after, seat)
-
-
-def offer_targets(scene: Scene, aims: effects.Aims, choices: Choices) -> None:
-    for aim, target in aims.targets.items():
-        world = scene.imagined.state.copy()
-        next(effects.resolve(world, aims.use._replace(target=target)), None)
-        choices.on_target[spot(target)].append(move(scene, [aim], valuations(world.startups), target.seat))
-
-
-def outcome(s: Table, seat: Seat, option: Option, target: Target | None) -> list[int]:
-    """The valuations once a card or the power has done all that it does without asking."""
-    world = s.copy()
-    if option == say.POWER and (power := s.startups[seat].ceo.power):
-        next(effects.resolve(world, Use(seat, power, target)), None)
-    else:
-        announced = playing.announce(world, seat, s.content.specs[option[1]], target)
-        next(playing.take_effect(world, announced), None)
-    return valuations(world.startups)
-
-
-def move(scene: Scene, options: list[Option], after: list[int], at: Seat, source: str = "") -> Move:
-    t, before = scene.t, [startup["valuation"] for startup in scene.view["startups"]]
-    changes = [
-        t("forecast", who=scene.names[seat], before=before[seat], after=after[seat])
-        for seat in scene.seats
-        if before[seat] != after[seat]
-    ]
-    steps = [t.option(option) for option in options]
-    return Move(
-        options, ". ".join(steps + changes), "\n".join(steps + changes), after[at] - before[at], source
-    )
-
-
-def why_not(scene: Scene, seat: Seat, face: Face, ability: Ability | None) -> str:
-    """Why a card in the hand, or the CEO's power, cannot be played now."""
-    spec, view = scene.content.specs[face], scene.view
-    is_power, my_move = ability is not None and ability is spec.power, scene.asked in OWN_TURN
-    if is_power and view["active"] == seat and view["turn"]["power_used"]:
-        return scene.t("why-power-used")
-    if spec.lightning and view["startups"][seat]["flashed"]:
-        return scene.t("why-one-lightning")
-    if spec.lightning and scene.asked not in ("action", "react", "closing"):
-        return scene.t("why-next-window")
-    if not spec.lightning and not my_move:
-        return scene.t("why-only-lightning" if scene.asked in ("react", "closing") else "why-not-your-move")
-    if not is_power and scene.asked == "last-word":
-        return scene.t("why-one-card")
-    if ability and ability.burn > view["startups"][seat]["deck"]:
-        return scene.t("why-short-deck", burn=ability.burn)
-    if ability and ability.discard > len(view["startups"][seat]["hand"]):
-        return scene.t("why-short-hand", discard=ability.discard)
-    answers = ability is not None and effects.EFFECTS[ability.effect].reacts
-    return scene.t("why-nothing-to-answer" if answers else "why-no-target")

@@ -1,0 +1,102 @@
+"""What each card in the hand would do, and to what."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from kibitz.engine import Face, Option, Seat
+from kibitz.table import Scene
+from kibitz.titles.unicornio import effects, playing
+from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.startups import Target, valuations
+from kibitz.titles.unicornio.state import Table, Use
+from kibitz.titles.unicornio.table.reasons import why_not
+
+
+@dataclass(frozen=True)
+class Move:
+    """One click: the options that it sends, and what would come of them if nobody answered."""
+
+    options: list[Option]
+    label: str
+    tip: str
+    change: int  # in the valuation of whoever's card is clicked
+    source: str = ""  # what must be selected first, if anything
+
+
+@dataclass
+class Choices:
+    direct: dict[str, Move] = field(default_factory=dict)  # by source: `play:<face>` or `play:ceo`
+    aimed: set[str] = field(default_factory=set)  # the sources that are selected, and then aimed
+    on_target: defaultdict[str, list[Move]] = field(default_factory=lambda: defaultdict(list))  # by `spot`
+    reasons: dict[str, str] = field(default_factory=dict)
+    aiming: Face | None = None  # the card that is chosen, and waits for its target
+
+
+def choices_of(scene: Scene) -> Choices:
+    choices = Choices()
+    ask = scene.imagined.ask if scene.asked else None
+    if ask and isinstance(ask.options, effects.Aims):
+        offer_targets(scene, ask.options, choices)
+        choices.aiming = ask.options.use.ability.face if scene.asked == "aim" else None
+    elif scene.seat is not None and not scene.view["result"]:
+        offer_hand(scene, scene.seat, choices)
+    return choices
+
+
+def spot(target: Target) -> str:
+    """Where on the table a target is clicked."""
+    if target.face is None:
+        return f"player-{target.seat}"
+    return f"{'card' if target.asset else 'stage'}-{target.seat}-{target.face}"
+
+
+def offer_hand(scene: Scene, seat: Seat, choices: Choices) -> None:
+    mine, specs = scene.view["startups"][seat], scene.content.specs
+    sources = {f"play:{face}": (say.PLAY[face], face, specs[face].ability) for face in mine["hand"]}
+    if (power := specs[mine["ceo"]].power) and not power.permanent:
+        sources["play:ceo"] = (say.POWER, mine["ceo"], power)
+    for source, (option, face, ability) in sources.items():
+        if not scene.can(option):
+            choices.reasons[source] = why_not(scene, seat, face, ability)
+            continue
+        s: Table = scene.imagined.state
+        targets = effects.by_option(effects.legal_targets(s, seat, ability)) if ability else {}
+        if len(targets) > 1:
+            choices.aimed.add(source)
+            for aim, target in targets.items():
+                after = outcome(s, seat, option, target)
+                choices.on_target[spot(target)].append(move(scene, [option, aim], after, target.seat, source))
+        else:
+            after = outcome(s, seat, option, next(iter(targets.values()), None))
+            choices.direct[source] = move(scene, [option, *targets], after, seat)
+
+
+def offer_targets(scene: Scene, aims: effects.Aims, choices: Choices) -> None:
+    for aim, target in aims.targets.items():
+        world = scene.imagined.state.copy()
+        next(effects.resolve(world, aims.use._replace(target=target)), None)
+        choices.on_target[spot(target)].append(move(scene, [aim], valuations(world.startups), target.seat))
+
+
+def outcome(s: Table, seat: Seat, option: Option, target: Target | None) -> list[int]:
+    """The valuations once a card or the power has done all that it does without asking."""
+    world = s.copy()
+    if option == say.POWER and (power := s.startups[seat].ceo.power):
+        next(effects.resolve(world, Use(seat, power, target)), None)
+    else:
+        announced = playing.announce(world, seat, s.content.specs[option[1]], target)
+        next(playing.take_effect(world, announced), None)
+    return valuations(world.startups)
+
+
+def move(scene: Scene, options: list[Option], after: list[int], at: Seat, source: str = "") -> Move:
+    t, before = scene.t, [startup["valuation"] for startup in scene.view["startups"]]
+    changes = [
+        t("forecast", who=scene.names[seat], before=before[seat], after=after[seat])
+        for seat in scene.seats
+        if before[seat] != after[seat]
+    ]
+    steps = [t.option(option) for option in options]
+    return Move(
+        options, ". ".join(steps + changes), "\n".join(steps + changes), after[at] - before[at], source
+    )
