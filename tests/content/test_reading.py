@@ -7,7 +7,8 @@ import unicodedata
 
 import pytest
 
-from kibitz.content import Words, load, read
+import kibitz
+from kibitz.content import Words, load, read, read_upload
 from kibitz.engine import ContentError
 from tests.content.helpers import CARDS, GAME, CardRow, errors, ods, ods_row, upload, xlsx
 
@@ -171,8 +172,52 @@ def test_what_a_spreadsheet_program_did_to_a_cell_is_reported():
     (date,) = errors(xlsx(cards=[["id", "power", "name_en"], ["x", 1, datetime.date(2025, 1, 5)]]), "a.xlsx")
     assert date.startswith("a.xlsx, sheet cards, row 2, column name_en: the spreadsheet made the date")
     assert errors(xlsx(cards=failed_formula), "a.xlsx") == [
-        "a.xlsx, row 2: the cell in column 3 holds a formula's error"
+        "a.xlsx, sheet cards, row 2, column copies: the cell's formula gives an error"
     ]
+    failed = '<table:table-cell office:value-type="error" table:number-columns-repeated="2"/>'
+    row = ods_row("x").replace("</table:table-cell>", "</table:table-cell>" + failed, 1)
+    assert errors(ods(ods_row("id", "power", "copies"), row), "a.ods") == [
+        f"a.ods, sheet cards, row 2, column {column}: the cell's formula gives an error"
+        for column in ("copies", "power")
+    ]
+
+
+def test_a_failed_formula_that_the_game_does_not_read_is_no_error():
+    def with_a_ratio(sheet):
+        sheet.write_row(0, 0, ["id", "power", "ratio"])
+        sheet.write_row(1, 0, ["x", 1])
+        sheet.write_formula(1, 2, "=1/0", None, "#DIV/0!")
+
+    book = xlsx(sums=lambda sheet: sheet.write_formula(4, 4, "=1/0", None, "#DIV/0!"), cards=with_a_ratio)
+    assert list(upload(book, "a.xlsx").content.built) == ["x", "first-hex"]
+
+
+def test_an_old_workbook_is_refused_by_its_format():
+    (error,) = errors(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(512), "cards.xls")
+    assert "the old .xls format" in error
+
+
+def test_another_games_workbook_is_said_to_be_so_before_its_errors():
+    table = [["id", "speed"], ["x", 1]]
+    first, _ = errors(xlsx(ships=table, guns=table, cards=table), "war.xlsx")
+    assert "is this another game's content? It has ships, guns, and kit has cards.csv" in first
+
+
+@pytest.mark.parametrize(
+    ("last_row", "is_said"),
+    [
+        ("steel,Ste\x1bel,1", True),
+        ("st eel,Steel,1", True),
+        ("fuel,Steel,1", True),
+        ("steel,Steel,lots", False),
+        ("steel,Steel, hard,1", False),
+    ],
+)
+def test_too_few_cards_is_said_beside_a_bad_cell_unless_that_may_be_the_cause(last_row, is_said):
+    supplies = f"id,name_en,copies\nfuel,Fuel,1\n{last_row}\n".encode()
+    with pytest.raises(ContentError) as refusal:
+        read_upload(kibitz.games()["pocket-war"], [("supplies.csv", supplies)])
+    assert [fault.line for fault in refusal.value.problems] == [None] * is_said + [3]
 
 
 def test_files_that_cannot_be_placed():

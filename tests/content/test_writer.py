@@ -6,7 +6,8 @@ import zipfile
 import pytest
 
 import kibitz
-from kibitz.content import changes, export_folder, export_workbook, from_rows, load, read_upload
+from kibitz.content import export_folder, export_workbook, from_rows, load, read_upload
+from kibitz.content.differences import changes
 from kibitz.engine import ContentError
 from tests.content.helpers import CARDS, GAME, picture, upload
 

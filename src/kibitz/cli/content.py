@@ -54,7 +54,8 @@ def check(
     json: Annotated[bool, typer.Option("--json", help="Print the content as it was read.")] = False,
 ) -> None:
     """List every error in your content, and what it changes."""
-    from kibitz.content import changes, load, read
+    from kibitz.content import load, read
+    from kibitz.content.differences import changes
     from kibitz.engine import ContentError
 
     found = options.game(game)

@@ -1,20 +1,15 @@
 """Reads a designer's spreadsheets and maps into typed rows, and writes them out again."""
 
-from kibitz.content.bundle import SUFFIXES
-from kibitz.content.cells import suggest
-from kibitz.content.differences import changes
 from kibitz.content.loader import Reading, from_rows, load, read, read_upload
 from kibitz.content.rows import Row, Words, column
 from kibitz.content.tables import Tables
 from kibitz.content.writer import export_folder, export_workbook
 
 __all__ = [
-    "SUFFIXES",
     "Reading",
     "Row",
     "Tables",
     "Words",
-    "changes",
     "column",
     "export_folder",
     "export_workbook",
@@ -22,5 +17,4 @@ __all__ = [
     "load",
     "read",
     "read_upload",
-    "suggest",
 ]

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path, PurePath, PureWindowsPath
 
 from kibitz.content import delimited, encoding, pictures
-from kibitz.content.cells import fold, suggest, tidy
+from kibitz.content.cells import SpoiltCell, fold, suggest, tidy
 from kibitz.content.delimited import Grid
 from kibitz.content.limits import (
     MAX_FILES,
@@ -23,15 +23,13 @@ from kibitz.content.limits import (
 from kibitz.content.rows import Row, Words, columns
 from kibitz.content.sheet import header_row
 from kibitz.content.tables import Tables
-from kibitz.content.workbooks import read_workbook
+from kibitz.content.workbooks import OLE_MARK, read_workbook
 
 Declared = Mapping[str, type[Row] | type[str]]
 Files = Mapping[str, Callable[[], bytes]]
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".numbers")
-# For the `accept` attribute of an upload field.
-SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods", *pictures.SUFFIXES)
 REFERENCE = "reference"
 
 
@@ -89,12 +87,15 @@ class Source:
             return clean_text(_decode(self.data, partial(encoding.oddities, languages=languages), warn))
         if len({at for row in self.data for at, cell in enumerate(row) if cell}) > 1:
             raise Unreadable("this sheet is a text: keep all of its lines in one column")
+        for number, row in enumerate(self.data, 1):
+            if spoilt := [cell for cell in row if isinstance(cell, SpoiltCell)]:
+                raise Unreadable(str(spoilt[0]), number)
         return clean_text("\n".join("".join(row) for row in self.data))
 
 
 def _decode(data: bytes, oddness: Callable[[str], int], warn: Callable[[str], None]) -> str:
     check_size(len(data), MAX_TEXT_BYTES, "the file")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith((b"PK\x03\x04", OLE_MARK)):
         raise Unreadable("this is a workbook with the name of a text file; end its name in .xlsx or .ods")
     text, guessed = encoding.decode(data, oddness)
     if guessed:
@@ -116,12 +117,13 @@ def clean_text(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", line).replace("\xa0", " ").rstrip() + "\n" for line in lines)
 
 
-def sources(files: Files, declared: Declared, tables: Tables) -> dict[str, Source]:
-    """Which of the game's files each of the designer's stands for. It may be only some of them."""
+def sources(files: Files, declared: Declared, tables: Tables) -> tuple[dict[str, Source], list[str]]:
+    """Which of the game's files each of the designer's stands for, and the titles that stand for none."""
     readable = [name for name in files if _is_content(name)]
     if len(readable) > MAX_FILES:
         raise Unreadable(f"there are more than the limit of {MAX_FILES} files")
     found: dict[str, Source] = {}
+    strangers = []
     for name in readable:
         try:
             parts = _parts(name, files[name](), declared)
@@ -135,12 +137,13 @@ def sources(files: Files, declared: Declared, tables: Tables) -> dict[str, Sourc
             elif file:
                 found[file] = source
             elif fold(title) != REFERENCE:
+                strangers += [title] if _header(source) else []
                 slip = get_close_matches(fold(title), [_stem(file) for file in declared], cutoff=0.75)
                 report = tables.error if slip else tables.warn
                 report(source.label, f"the game has no such file; {suggest(title + '.csv', declared)}")
     if not found and not tables.errors:
         raise Unreadable(f"none of the game's files is here; it has {', '.join(declared)}")
-    return found
+    return found, strangers
 
 
 def _is_content(name: str) -> bool:
@@ -177,19 +180,22 @@ def _named(title: str, declared: Declared) -> str | None:
 
 def _recognised(source: Source, declared: Declared) -> str | None:
     """The one file whose columns a sheet with some other name has, every one of them."""
-    try:
-        grid = source.grid((), lambda _: None)
-    except Unreadable:
-        return None
-    if (top := header_row(grid)) is None:
-        return None
-    header = {fold(title) for title in grid[top]}
+    header = _header(source)
     fitting = [
         file
         for file, row_type in declared.items()
         if issubclass(row_type, Row) and len(own := _own_columns(row_type)) > 1 and own <= header
     ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _header(source: Source) -> set[str]:
+    try:
+        grid = source.grid((), lambda _: None)
+    except Unreadable:
+        return set()
+    top = header_row(grid)
+    return set() if top is None else {fold(title) for title in grid[top]}
 
 
 def _own_columns(row_type: type[Row]) -> set[str]:

@@ -22,16 +22,14 @@ _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(( [0-9]{3}){1,4}|(,[0-9]{3}){2,4}|(
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
-class DateCell(str):
-    """A workbook cell that holds a date or a time, which is what Excel makes of `1-5`."""
+class SpoiltCell(str):
+    """A workbook cell that cannot be read. Its text says why, which matters only if the game reads it."""
 
 
 def tidy(cell: str) -> str:
     """A cell's text on one line, without stray or invisible spaces."""
-    if isinstance(cell, DateCell):
-        raise Unreadable(
-            f"the spreadsheet made the date {cell} of this cell; format it as text and retype it"
-        )
+    if isinstance(cell, SpoiltCell):
+        raise Unreadable(str(cell))
     if len(cell) > MAX_CELL_LENGTH:
         raise Unreadable(f"the cell is longer than the limit of {MAX_CELL_LENGTH} characters")
     if broken := _CONTROL.search(cell):

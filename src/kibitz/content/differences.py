@@ -9,12 +9,21 @@ from kibitz.engine import Content
 
 
 def changes(before: Content, after: Content) -> list[str]:
-    """One line for each row that is added, removed or changed, and for each changed text file."""
+    """One line for each row that is added or changed, for a file's removed rows, and for a changed text."""
     found = []
     for file, new in after.rows.items():
         compare = _lines if isinstance(new, str) else _rows
         found += [f"{file}: {change}" for change in compare(before.rows[file], new)]
     return found
+
+
+def changed_ids(before: Content, after: Content) -> list[str]:
+    """The rows that are added, changed or removed."""
+    old, new = (
+        {(file, row["id"]): row for file, rows in each.rows.items() if isinstance(rows, list) for row in rows}
+        for each in (before, after)
+    )
+    return list(dict.fromkeys(key[1] for key in new | old if old.get(key) != new.get(key)))
 
 
 def _lines(old: str, new: str) -> Iterator[str]:
@@ -25,7 +34,8 @@ def _lines(old: str, new: str) -> Iterator[str]:
 
 def _rows(old: Sequence[Mapping[str, Any]], new: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     before, after = ({row["id"]: _cells(row) for row in rows} for rows in (old, new))
-    yield from (f"removed {id}" for id in before if id not in after)
+    if removed := [id for id in before if id not in after]:
+        yield f"removed {', '.join(removed)}"
     for id, now in after.items():
         if id not in before:
             yield f"added {id}"

@@ -3,8 +3,8 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from kibitz.content.rows import Row
 from kibitz.content.sheet import Sheet
 from kibitz.content.tables import Tables
 from kibitz.engine import Content, ContentError, Game, Problem
+from kibitz.engine.errors import listed
 
 
 @dataclass(frozen=True)
@@ -37,19 +38,24 @@ def read(game: Game[Any], path: str | os.PathLike[str] | None = None) -> Reading
     """Like `load`, with the warnings. `path` is a folder, a workbook or a single file."""
     if path is None:
         return _own(game)
-    tables = Tables()
-    with _reported(tables, os.fspath(path)):
-        files = bundle.files_at(Path(path))
-        _fill(game, tables, files, bundle.sources(files, game.content_files, tables))
-    return _finish(game, tables)
+    return _read(game, os.fspath(path), partial(bundle.files_at, Path(path)))
 
 
 def read_upload(game: Game[Any], uploads: Iterable[tuple[str, bytes]]) -> Reading:
     """Like `read`, for the names and bytes of uploaded files. Nothing is written to disk."""
+    return _read(game, "upload", partial(bundle.uploaded, uploads))
+
+
+def _read(game: Game[Any], label: str, gather: Callable[[], Files]) -> Reading:
     tables = Tables()
-    with _reported(tables, "upload"):
-        files = bundle.uploaded(uploads)
-        _fill(game, tables, files, bundle.sources(files, game.content_files, tables))
+    with _reported(tables, label):
+        files = gather()
+        found, strangers = bundle.sources(files, game.content_files, tables)
+        _fill(game, tables, files, found)
+        if tables.errors and len(strangers) > max(1, len(found)):
+            theirs, ours = listed(strangers, most=6), ", ".join(game.content_files)
+            message = f"is this another game's content? It has {theirs}, and {game.id} has {ours}"
+            tables.errors.insert(0, Problem(label, message))
     return _finish(game, tables)
 
 
@@ -141,8 +147,9 @@ def _finish(game: Game[Any], tables: Tables, trusted: bool = False) -> Reading:
                 if trusted:
                     raise
                 tables.error("content", f"the game cannot be built from it ({fault!r})")
-    if tables.dropped:
-        tables.errors[unreadable:] = [each for each in tables.errors[unreadable:] if not _echo(each, tables)]
+        if tables.dropped or tables.unread:
+            kept = [each for each in tables.errors[unreadable:] if not _echo(each, tables)]
+            tables.errors[unreadable:] = [*kept, *_faults_of_the_whole(game, tables)]
     if tables.errors:
         raise ContentError(_in_order(tables.errors, tables))
     return Reading(Content(tables.as_json(), built), _in_order(tables.warnings, tables))
@@ -168,6 +175,27 @@ def _in_order(problems: Iterable[Problem], tables: Tables) -> tuple[Problem, ...
 def _echo(problem: Problem, tables: Tables) -> bool:
     """Whether a fault may only follow from a row that was left out: too few cards, or a dangling name."""
     return problem.line is None or not tables.dropped.isdisjoint(re.findall(r"\w[\w.+-]*", problem.message))
+
+
+def _faults_of_the_whole(game: Game[Any], tables: Tables) -> list[Problem]:
+    """Those, such as too few cards, that remain whatever the bad cells were meant to be."""
+    unread = [row for row in tables.unread if row]
+    if len(unread) < len(tables.unread):
+        return []
+    faults: list[Problem] = []
+    for number in range(max((row.guesses for row in unread), default=1)):
+        trial = Tables()
+        for file, held in tables.files.items():
+            if not isinstance(held, str):
+                guessed = [row.guess(number) for row in unread if row.file == file]
+                held = tuple(sorted([*held, *guessed], key=lambda row: row.line or 0))
+            trial.files[file] = held
+        with suppress(Exception):  # A guess may be nonsense to the game.
+            game.prepare(trial)
+        faults = [each for each in trial.errors if each.line is None and (not number or each in faults)]
+        if not faults:
+            break
+    return faults
 
 
 @contextmanager

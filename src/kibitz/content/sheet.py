@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from difflib import get_close_matches
 from typing import Any
 
 from kibitz.content import cells
-from kibitz.content.cells import fold
+from kibitz.content.cells import SpoiltCell, fold
 from kibitz.content.delimited import HEADER_SEARCH_ROWS, Grid
 from kibitz.content.limits import MAX_COLUMNS, MAX_COPIES_IN_FILE, MAX_ROWS, Unreadable
 from kibitz.content.rows import Column, Row, Words, columns
 from kibitz.content.tables import Tables
+from kibitz.content.unread import Unread, guesses
 
 _TOTALS = {"total", "totals", "sum", "suma", "celkem", "součet", "итого", "всего", "合計"}
 _LANGUAGE = re.compile("[a-z]{2}")
@@ -49,6 +50,7 @@ class Sheet:
                 message = "the row has more cells than the header; put a text with a comma in quotes"
                 self.tables.error(self.file, message, line=line)
                 self.tables.dropped.update(filled)
+                self.tables.unread.append(None)
                 continue
             if len(row) <= max(places.values()):
                 self.tables.warn(self.file, "the row is shorter than the header; is it cut off?", line=line)
@@ -82,6 +84,8 @@ class Sheet:
         places: dict[str, int] = {}
         extra = []
         for at, title in enumerate(header):
+            if isinstance(title, SpoiltCell):
+                title = ""
             name = self._column_called(title)
             if name in places:
                 self.tables.error(self.file, "two columns have this name", line=line, column=name)
@@ -136,6 +140,7 @@ class Sheet:
             elif (first := rows.setdefault(row.id.casefold(), row)) is not row:
                 message = f"{row.id!r} is already the id of row {first.line}"
                 self.tables.error(self.file, message, line=line, column="id")
+                self._keep_aside(vars(row), ["id"], texts, line)
         if sum(getattr(row, "copies", 1) or 0 for row in rows.values()) > MAX_COPIES_IN_FILE:
             raise Unreadable(f"the rows come to more than the limit of {MAX_COPIES_IN_FILE} copies")
         self.tables.files[self.file] = tuple(rows.values())
@@ -164,7 +169,22 @@ class Sheet:
         if fold(values["id"] or "") in _TOTALS and not values["name"]:
             del self.tables.errors[before:]
             self.tables.error(self.file, "this looks like a row of totals; delete it", line=line)
-        return self.row_type(**values, line=line) if len(self.tables.errors) == before else None
+            return None
+        if bad := [str(fault.column) for fault in self.tables.errors[before:]]:
+            self._keep_aside(values, bad, texts, line)
+            return None
+        return self.row_type(**values, line=line)
+
+    def _keep_aside(
+        self, values: Mapping[str, Any], bad: Sequence[str], texts: Mapping[str, str], line: int
+    ) -> None:
+        possible = {
+            column.name: guesses(column, f"{texts.get(column.name, '')} (row {line})")
+            if column.name in bad or values[column.name] is MISSING
+            else [values[column.name]]
+            for column in columns(self.row_type)
+        }
+        self.tables.unread.append(Unread(self.file, self.row_type, line, possible))
 
     def _reader(self, column: Column) -> Callable[[str], Any]:
         if column.name == "picture":

@@ -5,13 +5,17 @@ from typing import Any, TypeVar, cast
 
 from kibitz.content.cells import suggest
 from kibitz.content.rows import Row, as_json
+from kibitz.content.unread import Unread
 from kibitz.engine import Problem
 
 R = TypeVar("R", bound=Row)
 
 
 class Tables:
-    """The parsed files of one set of content. `Game.prepare` reads them and reports what cannot be played."""
+    """The parsed files of one set of content. `Game.prepare` reads them and reports what cannot be played.
+
+    A game needs only `rows`, `text`, `error`, `warn`, `unknown` and `errors`; the rest is the loader's.
+    """
 
     def __init__(self) -> None:
         self.files: dict[str, tuple[Row, ...] | str] = {}
@@ -19,6 +23,7 @@ class Tables:
         self.warnings: list[Problem] = []
         self.labels: dict[str, str] = {}  # What the designer called a file: `cards.xlsx, sheet ships`.
         self.dropped: set[str] = set()  # The ids of rows that were left out for a bad cell.
+        self.unread: list[Unread | None] = []  # Those rows; None for one that cannot be guessed at.
 
     def rows(self, file: str, row_type: type[R]) -> tuple[R, ...]:
         """The rows of a spreadsheet, in the file's order."""

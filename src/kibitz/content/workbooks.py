@@ -4,9 +4,11 @@ import io
 import re
 import zipfile
 import zlib
+from itertools import product
+from pathlib import PurePosixPath
 from xml.parsers import expat
 
-from kibitz.content.cells import DateCell
+from kibitz.content.cells import SpoiltCell
 from kibitz.content.delimited import Grid
 from kibitz.content.limits import (
     MAX_CELL_LENGTH,
@@ -21,7 +23,12 @@ from kibitz.content.limits import (
     check_size,
 )
 
-_DAMAGED = "the workbook is damaged, locked with a password, or in an old format; save it as .xlsx or .ods"
+_DAMAGED = "the workbook is damaged, or is not from Excel or LibreOffice; save it as .xlsx or .ods"
+# Calamine builds every sheet of an .xls file as it opens it, so 6 kB can take a gigabyte before any check.
+_OLD_OR_LOCKED = "the workbook is in the old .xls format, or locked with a password; save it as .xlsx or .ods"
+_FAILED = "the cell's formula gives an error"
+_NO_RESULT = "the cell's formula has no stored result; open the workbook and save it again"
+OLE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 def read_workbook(data: bytes) -> dict[str, Grid]:
@@ -29,8 +36,10 @@ def read_workbook(data: bytes) -> dict[str, Grid]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     check_size(len(data), MAX_WORKBOOK_BYTES, "the workbook")
+    if data.startswith(OLE_MARK):
+        raise Unreadable(_OLD_OR_LOCKED)
     try:
-        _survey(data)
+        survey = _survey(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             if len(book.sheet_names) > MAX_FILES:
                 raise Unreadable(f"the workbook has more than the limit of {MAX_FILES} sheets")
@@ -39,7 +48,15 @@ def read_workbook(data: bytes) -> dict[str, Grid]:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, *_ZIP_FAULTS):
         raise Unreadable(_DAMAGED) from None
-    return {name: [[_text(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
+    grids = {name: [[_text(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
+    for (sheet, row, column), why in survey.spoilt.items():
+        grid = grids.get(survey.title(sheet))
+        if grid is None or min(row, column) < 1:
+            raise Unreadable(_DAMAGED)
+        grid += [[] for _ in range(row - len(grid))]
+        grid[row - 1] += [""] * (column - len(grid[row - 1]))
+        grid[row - 1][column - 1] = SpoiltCell(why)
+    return grids
 
 
 # What zipfile and expat raise for a bad offset, a password, or an unknown method or encoding.
@@ -53,10 +70,12 @@ def _text(cell: object) -> str:
         return short + "e0" if re.fullmatch(r"-?\d+\.\d{3}", short) else short
     if isinstance(cell, bool):
         return "yes" if cell else "no"
-    return str(cell) if isinstance(cell, str | int) else DateCell(cell)
+    if isinstance(cell, str | int):
+        return str(cell)
+    return SpoiltCell(f"the spreadsheet made the date {cell} of this cell; format it as text and retype it")
 
 
-def _survey(data: bytes) -> None:
+def _survey(data: bytes) -> "_Survey":
     """Measure a workbook before it is opened: one far-off cell would make a grid of billions."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
@@ -68,21 +87,33 @@ def _survey(data: bytes) -> None:
         survey = _Survey()
         for part in parts:
             xml = archive.read(part)
-            if part.filename.lower().endswith(".xml") or b"sheetData" in xml:
-                survey.read(xml)
+            if part.filename.lower().endswith((".xml", "workbook.xml.rels")) or b"sheetData" in xml:
+                survey.read(part.filename, xml)
+    return survey
 
 
 class _Survey:
-    """Follows the rows and cells of both formats, and objects at the first one past a limit."""
+    """Follows the rows and cells of both formats, and objects at the first one past a limit.
+
+    It also notes the formulas that failed or have no result, which Calamine would read as empty cells.
+    """
 
     def __init__(self) -> None:
         self.cells = 0
         self.row = self.column = self.length = 0
         self.rows_repeated = self.columns_repeated = 1
-        self.in_cell = self.filled = self.formula = False
+        self.in_cell = self.filled = False
+        self.fault = ""  # What is wrong with this cell.
+        self.sheet = ""  # Its title in OpenDocument; in Excel, the name of its part.
+        self.spoilt: dict[tuple[str, int, int], str] = {}  # By sheet, row and column.
+        self.links: dict[str, str] = {}  # Excel leads from a part's name to an id,
+        self.titles: dict[str, str] = {}  # and from that to a title.
 
-    def read(self, xml: bytes) -> None:
-        self.row = 0
+    def title(self, sheet: str) -> str:
+        return self.titles.get(self.links.get(sheet, ""), sheet)
+
+    def read(self, name: str, xml: bytes) -> None:
+        self.row, self.sheet = 0, PurePosixPath(name).name
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self.start
@@ -94,8 +125,12 @@ class _Survey:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         given = {name.rpartition(":")[2]: value for name, value in attributes.items()}
         match tag.rpartition(":")[2]:
+            case "Relationship":
+                self.links[PurePosixPath(given.get("Target", "")).name] = given.get("Id", "")
+            case "sheet" if "id" in given:
+                self.titles[given["id"]] = given.get("name", "")
             case "table":
-                self.row = 0
+                self.row, self.sheet = 0, given.get("name", "")
             case "row" | "table-row":
                 self.rows_repeated = max(1, int(given.get("number-rows-repeated", 1)))
                 self.row = int(given.get("r", self.row + self.rows_repeated))
@@ -104,8 +139,8 @@ class _Survey:
                 self.start_cell(given)
             case "si":
                 self.in_cell, self.length = True, 0
-            case "f":
-                self.formula = self.in_cell
+            case "f" if self.in_cell:
+                self.fault = self.fault or _NO_RESULT
             case "s" if self.in_cell:
                 self.grow(max(1, int(given.get("c", 1))))
 
@@ -117,9 +152,8 @@ class _Survey:
             self.row = int(place[2])
         elif "r" in given:
             raise Unreadable(_DAMAGED)
-        if given.get("t") == "e" or given.get("value-type") == "error":
-            raise Unreadable(f"the cell in column {self.column} holds a formula's error", self.row)
-        self.in_cell, self.length, self.formula = True, 0, False
+        self.fault = _FAILED if given.get("t") == "e" or given.get("value-type") == "error" else ""
+        self.in_cell, self.length = True, 0
         self.filled = any("value" in name or name == "formula" for name in given)
         self.grow(len(given.get("string-value", "")))
 
@@ -131,15 +165,12 @@ class _Survey:
     def end(self, tag: str) -> None:
         match tag.rpartition(":")[2]:
             case "v" | "is":
-                self.filled, self.formula = True, False
+                self.filled, self.fault = True, "" if self.fault == _NO_RESULT else self.fault
             case "si":
                 self.in_cell = False
             case "c" | "table-cell" | "covered-table-cell":
                 self.in_cell = False
-                if self.formula:
-                    message = "a formula has no stored result; open the workbook and save it again"
-                    raise Unreadable(message, self.row)
-                if self.filled:
+                if self.filled or self.fault:
                     self.count_cell()
 
     def count_cell(self) -> None:
@@ -148,6 +179,10 @@ class _Survey:
             raise Unreadable(f"a sheet goes past the limit of {MAX_ROWS} rows and {MAX_COLUMNS} columns")
         if self.cells > MAX_WORKBOOK_CELLS:
             raise Unreadable(f"the workbook has more than the limit of {MAX_WORKBOOK_CELLS:,} filled cells")
+        if self.fault:
+            rows, columns = range(self.rows_repeated), range(self.columns_repeated)
+            for up, left in product(rows, columns):
+                self.spoilt[self.sheet, self.row - up, self.column - left] = self.fault
 
     def refuse_entities(self, *declaration: object) -> None:
         raise Unreadable(_DAMAGED)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
-from kibitz.content import from_rows, suggest
+from kibitz.content import from_rows
+from kibitz.content.cells import suggest
 from kibitz.engine import BadSetup, settings
 from kibitz.engine.errors import listed, quoted
 from kibitz.engine.settings import Value
