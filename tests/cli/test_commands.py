@@ -48,13 +48,17 @@ def test_rules():
         ("play pocket-war --bots easy,easy", "seats for 1"),
         ("play unicornio --lang ja", "choose en, es"),
         ("play unicornio --content nowhere", "nowhere: there is no such file or folder"),
-        ("play unicornio --out nowhere/game.json", "a folder that exists"),
+        ("play unicornio --out nowhere/game.json", "nowhere: there is no such folder"),
         ("rules traders TR-99", "its rules are TR-1, TR-2"),
         ("replay nowhere.json", "nowhere.json: No such file"),
         ("content export traders cards.ods", "not to a .ods file"),
         ("new Sky_Pirates", "cannot be a game's id"),
         ("new traders", "already installed"),
         ("new random", "try random-game"),
+        ("content export traders cards.numbers", "not to a .numbers file"),
+        ("content check mine.xlsx", "Usage: "),
+        ("content", "export or check"),
+        ("print traders --only-changed", "needs --content"),
         ("dance", "No such command"),
         ("--loudly", "No such option"),
     ],
@@ -111,3 +115,18 @@ def test_check_lists_every_error_and_other_commands_the_first(tmp_path):
         "supplies.csv, row 3, column copies",
     ]
     assert "(and 1 more" in refusal("play", "pocket-war", "--content", tmp_path)
+
+
+@pytest.mark.parametrize("command", ["play", "print"])
+def test_out_in_place_of_content_does_not_ruin_the_workbook(command, tmp_path):
+    ok("content", "export", "pocket-war", book := tmp_path / "mine.xlsx")
+    before = book.read_bytes()
+    assert "--out would replace" in refusal(command, "pocket-war", "--out", book)
+    assert book.read_bytes() == before
+
+
+def test_every_command_warns_of_content_that_it_ignores(tmp_path):
+    (tmp_path / "supplies.csv").write_text("id,name,copies,cost\nfuel,Fuel,40,3\n")
+    result = run("play", "pocket-war", "--people", "0", "--set", "round_limit=3", "--content", tmp_path)
+    assert result.exit_code == 0
+    assert "kibitz: warning: supplies.csv, row 1, column cost: the game has no such column" in result.stderr

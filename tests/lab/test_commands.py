@@ -46,6 +46,20 @@ def test_compare_says_what_changed():
     assert next(line for line in said.splitlines() if "Rounds" in line).split()[-1] == "changed"
 
 
+def test_compare_tells_of_the_cards_that_were_changed(tmp_path):
+    run(f"content export unicornio {tmp_path}")
+    command = f"compare unicornio --content {tmp_path} --games 1 {QUICK}"
+    unchanged = run(command)
+    assert "was it saved?" in unchanged.stderr
+    assert "inf" not in unchanged.stdout
+
+    file = tmp_path / "infrastructure.csv"
+    file.write_text(file.read_text("utf-8").replace("Legendario,2,110", "Legendario,20,300"), "utf-8")
+    said = run(command).stdout
+    assert "garage: copies 2 → 20, value 110 → 300" in said
+    assert "Legendary Garage" in said
+
+
 def test_tune_writes_content_that_can_be_played(tmp_path):
     rows = kibitz.start("unicornio").content.rows
     file, row = next((file, row) for file in rows for row in rows[file] if row.get("value"))

@@ -11,7 +11,8 @@ from itertools import product
 import pytest
 
 import kibitz
-from tests.sample import known
+from kibitz.engine import FACE, PASS, Ask, Verb
+from tests.sample import ACTION, known
 from tests.support import require_module
 
 pl = require_module("polars")
@@ -21,6 +22,7 @@ from kibitz.lab.dials import Aim, dials  # noqa: E402
 from kibitz.lab.estimates import Estimate, Ratio, beyond_noise, rate  # noqa: E402
 from kibitz.lab.experiment import Experiment  # noqa: E402
 from kibitz.lab.findings import findings  # noqa: E402
+from kibitz.lab.observing import TURN_ORDER, CardUse, Outcome  # noqa: E402
 from kibitz.lab.playtest import playtest  # noqa: E402
 from kibitz.lab.running import Runner  # noqa: E402
 from kibitz.lab.summary import Summary  # noqa: E402
@@ -61,21 +63,53 @@ def test_a_cards_effect_matches_the_exact_one():
     assert effect.high - effect.low < 0.12
 
 
-def test_a_fair_game_has_only_its_dead_card_and_its_idle_option():
-    assert found(experiment()) == [("dead card", "feather"), ("never taken", "peek")]
+def test_a_fair_game_has_only_its_idle_option_and_a_card_that_scores_without_being_played():
+    assert found(experiment()) == [("never-taken", "peek"), ("unplayed-card", "feather")]
+
+
+def test_a_card_is_dead_if_it_is_offered_and_turned_down():
+    class Spurned(known.Harvest):
+        def turn(self, s):
+            yield from super().turn(s)
+            yield Ask(0, ACTION, [Verb("preen", card=FACE)["feather"], PASS])
+
+    assert ("dead-card", "feather") in found(experiment(Spurned))
+
+
+def test_a_run_of_bad_luck_among_many_cards_is_no_finding():
+    # Of four seats, the one with the card wins 5 games in 60: that happens to one card in a thousand.
+    tried = Experiment.checked("detectives", players=4)
+    summary = Summary(tried)
+    for number in range(60):
+        cards = [
+            CardUse("luckless", "", [1, 0, 0, 0], [0] * 4),
+            CardUse("other", "", [9, 10, 10, 10], [0] * 4),
+        ]
+        winners = [0 if number < 5 else 1 + number % 3]
+        summary.add(Outcome(number, [], winners=winners, traits=[{TURN_ORDER: "1"}] * 4, cards=cards))
+    assert 0.001 < summary.cards["luckless"].effect("drawn").p < 0.005
+
+
+def test_what_every_seat_has_is_not_reported():
+    class Alike(known.Harvest):
+        def traits(self, s):
+            return [{"gem": "pearl", "hat": "red"}, {"gem": "opal", "hat": "red"}]
+
+    reported = {name for name, _ in summarise(experiment(Alike), 10).trait_rates()}
+    assert ("gem" in reported, "hat" in reported) == (True, False)
 
 
 def test_a_planted_card_is_the_first_finding():
-    assert found(experiment(ruby=5))[0] == ("strong card", "ruby")
+    assert found(experiment(ruby=5))[0] == ("strong-card", "ruby")
 
 
 def test_a_planted_seat_advantage_is_the_first_finding():
-    assert {("seat", "0"), ("seat", "1"), ("trait", "pearl")} <= set(found(experiment(head_start=2))[:4])
+    assert {("seat", "0"), ("seat", "1"), ("trait", "gem:pearl")} <= set(found(experiment(head_start=2))[:4])
 
 
 def test_an_edge_for_a_random_first_player_is_found():
     findings_ = found(experiment(known.RandomFirst, head_start=2))
-    assert ("trait", "1") in findings_
+    assert ("trait", "turn-order:1") in findings_
     assert not any(kind == "seat" for kind, _ in findings_)
 
 
@@ -101,18 +135,19 @@ def test_a_game_compared_with_itself_on_other_seeds_has_not_changed():
     base = experiment()
     _, other = compare({"a": base, "b": base.on_fresh_seeds()}, 400, HERE)
     assert any(change.difference.value for change in other.changes)
-    assert not any(change.real for change in other.changes)
+    assert not any(change.beyond_noise for change in other.changes)
 
 
 def test_each_ruling_is_compared_with_the_game_as_it_is():
     versions = {version.label: version for version in compare(rulings(experiment()), 300, HERE)}
     assert list(versions) == ["as it is", "head_start=1", "ruby=9", "rounds=4"]
     real = {
-        label: {c.measure: c.difference.value for c in v.changes if c.real} for label, v in versions.items()
+        label: {c.measure: c.difference.value for c in v.changes if c.beyond_noise}
+        for label, v in versions.items()
     }
-    assert real["rounds=4"]["Rounds"] == 1
-    assert real["head_start=1"]["Won by Seat 1"] > 0.05
-    assert "Rounds" not in real["head_start=1"]
+    assert real["rounds=4"]["rounds"] == 1
+    assert real["head_start=1"]["seat:0"] > 0.05
+    assert "rounds" not in real["head_start=1"]
 
 
 def test_tuning_meets_its_aims_on_fresh_seeds():
@@ -151,7 +186,11 @@ def test_a_playtest_writes_every_game_and_keeps_crashes_as_records(tmp_path):
     number, data = re.search(r'download="game-(\d+).json" href="data:[^,]*,([^"]*)"', page).groups()
     example = kibitz.replay(base64.b64decode(data), game=tried.game)
     assert list(example.result.winners) == raw["winners"][int(number)].to_list()
-    assert json.loads(pl.read_parquet_metadata(test.raw_games)["kibitz"])["content"] == tried.content.digest
+    described = json.loads(pl.read_parquet_metadata(test.raw_games)["kibitz"])
+    assert (described["format"], described["content_hash"]) == (1, tried.content.digest)
+
+    playtest(experiment(), 2, HERE, tmp_path)
+    assert not list(tmp_path.glob("records/crash-*"))
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -183,3 +183,11 @@ def test_the_command_writes_a_pdf_or_a_folder(tmp_path, monkeypatch):
         assert result.exit_code == 0, result.output
     assert "Coins to start with: 2" in text(pypdfium2.PdfDocument(tmp_path / "ferry.pdf")[0])
     assert (tmp_path / "ferry-tts" / "rules.pdf").as_uri() in (tmp_path / "ferry-tts/ferry.json").read_text()
+
+
+def test_only_what_changed_is_printed(tmp_path):
+    cover, *_, cards = pages(redesigned(tmp_path, MOTTO, "Half the fare."), only_changed=True, backs=False)
+    assert "Boats" not in text(cover)
+    assert "Half the fare." in text(cards)
+    with pytest.raises(press.PrintError, match="prints nothing that the game's own does not"):
+        pages(only_changed=True)

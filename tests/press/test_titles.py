@@ -29,3 +29,15 @@ def test_a_game_prints_every_card(game):
     cards, t = match.state.cards, Translator(game, lang)
     names = {t.name(face) for zone in cards.zones for face in cards.faces(zone)}
     assert [name for name in sorted(names) if letters(name) not in text] == []
+
+
+def test_a_changed_map_is_printed_again_and_no_card_is():
+    from kibitz import press
+    from kibitz.content import from_rows, load
+    from kibitz.press.pdfs import prepare
+
+    game = kibitz.games()["traders"]
+    rows = dict(load(game).rows)
+    rows["map.txt"] = rows["map.txt"].replace("\n@@", "\n~~", 1)
+    box, _ = prepare(kibitz.start(game, content=from_rows(game, rows)), press.Job(only_changed=True))
+    assert [group.kind for group in box.groups] == ["board"]

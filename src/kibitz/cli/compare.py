@@ -1,14 +1,24 @@
+"""`kibitz compare`."""
+
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kibitz.cli import options, workbench
-from kibitz.cli.errors import fail
+from kibitz.cli.errors import fail, warn
 
 if TYPE_CHECKING:
-    from kibitz.lab.comparing import Version
+    from kibitz.engine import Content
+    from kibitz.lab.comparing import Change, Version
     from kibitz.lab.experiment import Experiment
+    from kibitz.lab.summary import Summary
+
+EDITS_SHOWN = 12
+CAVEAT = """\
+Bots are not people. Among so many measures an interval may miss 0 by luck.
+“Changed” allows for that (Holm, 5%). More --games would show smaller changes."""
 
 Settings = Annotated[
     list[str] | None,
@@ -26,73 +36,110 @@ Rulings = Annotated[bool, typer.Option("--rulings", help="Try each other value o
 Noise = Annotated[bool, typer.Option("--other-seeds", help="Compare the game with itself, to see the noise.")]
 
 
+@workbench.command(games=300)
 def compare(
-    game: options.GameId,
+    bench: workbench.Bench,
     settings: Settings = None,
-    contents: Contents = None,
+    content: Contents = None,
     rulings: Rulings = False,
     other_seeds: Noise = False,
-    games: options.Games = 300,
-    players: options.Players = None,
-    bots: options.Bots = "normal",
-    effort: workbench.Effort = None,
-    seed: options.Seed = None,
-    jobs: options.Jobs = None,
-    cluster: workbench.Cluster = None,
-    json: options.Json = False,
 ) -> None:
     """Play versions of a game on the same seeds, and say what changed."""
-    from kibitz.lab import comparing
-    from kibitz.lab.experiment import Experiment
-
-    given, paths = options.settings(settings), contents or []
+    game, given, paths = options.game(bench.game), options.settings(settings), content or []
     varied = {name: values.split(",") for name, values in given.items() if "," in values}
     if (ways := len(varied) + (len(paths) > 1) + rulings + other_seeds) > 1 or not (ways or paths):
         fail("compare one thing: --set NAME=A,B, or --content PATH once or twice, or --rulings")
-    base = Experiment.checked(
-        game,
-        players=players,
-        settings={name: value.split(",")[0] for name, value in given.items()},
-        content=paths[0] if paths and ways else None,
-        bots=options.bots(bots),
-        seed=seed,
-        effort=effort,
+    contents = [(str(path), options.content(game, path)) for path in paths]
+    if not ways or not paths:
+        contents.insert(0, ("the game's own", options.content(game, None)))
+    base = bench.experiment(
+        settings={name: value.split(",")[0] for name, value in given.items()}, content=contents[0][1]
     )
-    experiments = comparing.rulings(base) if rulings else _versions(base, varied, paths, other_seeds)
-    with workbench.running(games * len(experiments), jobs, cluster) as runner:
-        versions = comparing.compare(experiments, games, runner)
-    if json:
-        options.echo_json({"games": games, "versions": [version.as_json() for version in versions]})
+    from kibitz.lab import comparing
+
+    experiments = comparing.rulings(base) if rulings else _versions(base, varied, contents, other_seeds)
+    with bench.running(len(experiments)) as runner:
+        versions = comparing.compare(experiments, bench.games, runner)
+    if bench.json:
+        options.echo_json({"games": bench.games, "versions": [version.as_json() for version in versions]})
     elif versions:
-        typer.echo(workbench.heading(base, versions[0].summary.games) + ", for each version")
+        typer.echo(workbench.heading(base, versions[0].summary.games) + ", for each version\n")
         for version in versions[1:]:
-            _show(versions[0], version, only_changes=rulings)
-        typer.echo("Bots are not people. “Changed” allows for every measure tested (Holm, 5%).")
+            _show_changes(versions[0], version, only_real=rulings)
+            _show_edits(versions[0].summary, version.summary)
+        typer.echo(CAVEAT)
     workbench.finish(runner)
 
 
 def _versions(
-    base: "Experiment", varied: dict[str, list[str]], paths: list[Path], other_seeds: bool
+    base: "Experiment", varied: dict[str, list[str]], contents: "list[tuple[str, Content]]", other_seeds: bool
 ) -> "dict[str, Experiment]":
     if other_seeds:
         return {"these seeds": base, "other seeds": base.on_fresh_seeds()}
     if varied:
-        versions = [
-            (f"{name}={value}", base.changed({name: value})) for name in varied for value in varied[name]
-        ]
+        ((name, values),) = varied.items()
+        versions = [(f"{name}={value}", base.changed({name: value})) for value in values]
     else:
-        versions = [("the game's own", base)] if len(paths) == 1 else []
-        versions += [(str(path), base.changed(content=path)) for path in paths]
+        versions = [(label, base.changed(content=content)) for label, content in contents]
+        for label, content in contents[1:]:
+            if content.digest == base.content.digest:
+                warn(f"{label} has the same content as {contents[0][0]}; was it saved?")
     labels = [label for label, _ in versions]
     return {
         f"{label} (again)" if label in labels[:n] else label: each for n, (label, each) in enumerate(versions)
     }
 
 
-def _show(first: "Version", version: "Version", only_changes: bool) -> None:
-    real = [change for change in version.changes if change.real]
+def _show_changes(first: "Version", version: "Version", only_real: bool) -> None:
+    real = [change for change in version.changes if change.beyond_noise]
     verdict = f"{len(real)} of {len(version.changes)} measures changed" if real else "all within noise"
-    typer.echo(f"\n{first.label} → {version.label}: {verdict}")
-    if shown := real if only_changes else sorted(version.changes, key=lambda change: not change.real):
-        rows = [(*change.cells(), "changed" if change.real else "within noise") for change in shown]
+    typer.echo(f"{first.label} → {version.label}: {verdict}")
+    kinds = Counter(_kind(change) for change in version.changes)
+    noise = [
+        change
+        for change in version.changes
+        if not change.beyond_noise and kinds[_kind(change)] <= workbench.MOST_TRAITS_SHOWN
+    ]
+    rows = [(*change.cells(), "changed") for change in real]
+    if not only_real:
+        rows += [(*change.cells(), "within noise") for change in noise]
+        if others := len(version.changes) - len(rows):
+            rows.append((f"{others} more", "", "", "", "within noise"))
+    if rows:
         workbench.show_table(("", "Before", "After", "Difference (95% interval)", ""), rows)
+
+
+def _kind(change: "Change") -> str:
+    """What a trait's measure shares with the others of its kind: `trait:ceo`."""
+    return change.measure.rpartition(":")[0] if change.measure.startswith("trait:") else change.measure
+
+
+def _show_edits(before: "Summary", after: "Summary") -> None:
+    """What the designer changed, and how those cards fared."""
+    from kibitz.content.differences import changed_ids, changes
+    from kibitz.lab.naming import Names
+
+    contents = before.experiment.content, after.experiment.content
+    if not (edits := changes(*contents)):
+        return
+    typer.echo("\n".join(edits[:EDITS_SHOWN]))
+    if len(edits) > EDITS_SHOWN:
+        typer.echo(f"… and {len(edits) - EDITS_SHOWN} more differences")
+    rows = [
+        (Names((after if id in after.cards else before).experiment).face(id), *_fate(id, before, after))
+        for id in changed_ids(*contents)[:EDITS_SHOWN]
+        if id in before.cards or id in after.cards
+    ]
+    if rows:
+        workbench.show_table(("Card", "Played, where it could be", "Wins with drawing it"), rows)
+    else:
+        typer.echo()
+
+
+def _fate(id: str, *summaries: "Summary") -> tuple[str, str]:
+    played = [summary.played_rates().get(id) for summary in summaries]
+    effects = [summary.cards[id].effect("drawn") if id in summary.cards else None for summary in summaries]
+    return (
+        " → ".join(f"{found.value:.0%}" if found else "–" for found in played),
+        " → ".join(found.points() if found else "–" for found in effects),
+    )

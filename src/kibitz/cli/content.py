@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from kibitz.cli import options
-from kibitz.cli.errors import BAD_INPUT, fail
+from kibitz.cli import files, options
+from kibitz.cli.errors import BAD_INPUT, fail, warn
 
 if TYPE_CHECKING:
     from kibitz.engine import Content, Game, Problem
@@ -26,32 +26,33 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace files that are already there.")] = False,
 ) -> None:
     """Write a game's content as CSV files or as one workbook, with a reference of its columns."""
-    from kibitz.content import export_folder, export_workbook, load
+    from kibitz.content import export_folder, export_workbook
+    from kibitz.content.bundle import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 
     found = options.game(game)
     if not found.content_files:
         fail(f"{game} keeps no content in files")
-    if path.suffix.lower() in (".csv", ".ods", ".xls"):
+    suffix = path.suffix.lower()
+    if suffix != ".xlsx" and suffix in TEXT_SUFFIXES + WORKBOOK_SUFFIXES:
         fail(f"content is exported to a folder or to an .xlsx workbook, not to a {path.suffix} file")
-    cards = load(found, content)
-    if path.suffix.lower() == ".xlsx":
-        files = {path.parent / name: data for name, data in export_workbook(found, cards, path.name).items()}
+    cards = options.content(found, content)
+    if suffix == ".xlsx":
+        folder, exported = path.parent, export_workbook(found, cards, path.name)
     else:
-        files = {path / name: data for name, data in export_folder(found, cards).items()}
-    for file, data in files.items():
-        if not force and file.exists() and file.read_bytes() != data:
+        folder, exported = path, export_folder(found, cards)
+    for name, data in exported.items():
+        if not force and (file := folder / name).exists() and file.read_bytes() != data:
             fail(f"{file} is already there; export somewhere else, or replace it with --force")
-    for file, data in files.items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data)
-        typer.echo(file)
+    files.write_all(folder, exported)
+    for name in exported:
+        typer.echo(folder / name)
 
 
 @app.command()
 def check(
     game: options.GameId,
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A folder, a workbook or a single file.")],
-    json: Annotated[bool, typer.Option("--json", help="Print the content as it was read.")] = False,
+    json: Annotated[bool, typer.Option("--json", help="Print the content as it was read, as JSON.")] = False,
 ) -> None:
     """List every error in your content, and what it changes."""
     from kibitz.content import load, read
@@ -66,7 +67,7 @@ def check(
         typer.echo(error, err=True)
         raise typer.Exit(BAD_INPUT) from None
     for warning in warnings:
-        typer.echo(f"warning: {warning}", err=True)
+        warn(warning)
     if json:
         options.echo_json(dict(reading.content.rows))
         return

@@ -23,6 +23,10 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
     raise typer.Exit(status)
 
 
+def warn(message: object) -> None:
+    typer.echo(f"kibitz: warning: {message}", err=True)
+
+
 class PlainErrors(TyperGroup):
     """Commands just raise: this puts what they raise, and Typer's own complaints, in one line."""
 
@@ -40,13 +44,13 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except typer.TyperException as error:
-        fail(error.format_message())
+        fail(error.format_message() + _usage(error))
     except ModuleNotFoundError as error:
         for extra, modules in EXTRAS.items():
             if (error.name or "").partition(".")[0] in modules:
                 fail(
-                    f"this needs the extra {extra!r}: in Kibitz's folder, run uv sync --extra {extra} "
-                    f"(or pip install '.[{extra}]')"
+                    f"this needs the extra {extra!r}: in Kibitz's folder, "
+                    f"run uv sync --extra {extra} --inexact (or pip install '.[{extra}]')"
                 )
         raise
     except OSError as error:
@@ -58,6 +62,16 @@ def _explained() -> Iterator[None]:
     except Exception as error:
         _explain(error)
         raise
+
+
+def _usage(error: typer.TyperException) -> str:
+    """What a command takes, if something was left out."""
+    ctx = getattr(error, "ctx", None)
+    if ctx is None or not error.format_message().startswith(("Missing argument", "Missing command")):
+        return ""
+    if commands := getattr(ctx.command, "commands", None):
+        return f" Choose {' or '.join(commands)}."
+    return f" {ctx.get_usage()}"
 
 
 def _explain(error: Exception) -> None:
@@ -83,4 +97,4 @@ def _keep(record: dict[str, Any] | None) -> str:
         "w", prefix=f"{record['game']}-crash-", suffix=".json", delete=False
     ) as file:
         json.dump(record, file)
-    return f"; kibitz.replay of {file.name} meets it again"
+    return f"; the record that leads to it is {file.name}"

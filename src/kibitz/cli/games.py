@@ -26,7 +26,10 @@ def games(
         listed = [_describe(found, Translator(found, options.language(found, lang)))]
     else:
         installed = kibitz.games().values()
-        listed = [_describe(each, Translator(each, negotiate(each.languages, lang))) for each in installed]
+        listed = [
+            _describe(each, Translator(each, negotiate(each.languages, lang or options.locale())))
+            for each in installed
+        ]
     if json:
         options.echo_json(listed[0] if game else listed)
     elif game:

@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from kibitz.cli.errors import fail
+from kibitz.cli.errors import fail, warn
 
 if TYPE_CHECKING:
-    from kibitz.engine import Game
+    from kibitz.engine import Content, Game
 
 GameId = Annotated[str, Argument(metavar="GAME", help="A game's id, as `kibitz games` lists it.")]
-Players = Annotated[int | None, Option("--players", metavar="N", help="How many play; by default, as usual.")]
+Players = Annotated[
+    int | None, Option("--players", metavar="N", help="How many seats; by default the game's usual number.")
+]
 Settings = Annotated[
     list[str] | None, Option("--set", metavar="NAME=VALUE", help="Change a setting. It may be repeated.")
 ]
 ContentPath = Annotated[
-    Path | None, Option("--content", metavar="PATH", help="A folder or workbook with your own content.")
+    Path | None,
+    Option("--content", metavar="PATH", help="Your own content: a workbook, a folder or one file."),
 ]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="The same seed gives the same deals and dice.")
@@ -28,7 +31,6 @@ Bots = Annotated[
 Games = Annotated[int, Option("--games", metavar="N", min=1, help="How many games to play.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="N", min=1, help="Processes; by default one a core.")]
 Lang = Annotated[str | None, Option("--lang", metavar="CODE", help="en, or the game's own language.")]
-Out = Annotated[Path | None, Option("--out", metavar="PATH", help="Where to write the result.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, for another program to read.")]
 
 
@@ -50,6 +52,16 @@ def settings(pairs: list[str] | None) -> dict[str, str]:
     return found
 
 
+def content(game: "Game[Any]", path: Path | None) -> "Content":
+    """`--content` as it was read. Its warnings are shown, as they may be why a change does nothing."""
+    from kibitz.content import read
+
+    reading = read(game, path)
+    for warning in reading.warnings if path else ():
+        warn(warning)
+    return reading.content
+
+
 def bots(levels: str, seats: int | None = None) -> list[str]:
     """`--bots` as checked levels: as they were given, or one for each of `seats`."""
     from kibitz import bot
@@ -69,12 +81,15 @@ def language(game: "Game[Any]", lang: str | None) -> str:
     from kibitz.text import negotiate
 
     if lang is None:
-        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-        return negotiate(game.languages, locale)
+        return negotiate(game.languages, locale())
     chosen = negotiate(game.languages, lang)
     if not lang.lower().startswith(chosen):
         fail(f"{game.id} is not written in {lang!r}; choose {', '.join(game.languages)}")
     return chosen
+
+
+def locale() -> str | None:
+    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
 
 
 def echo_json(data: object) -> None:

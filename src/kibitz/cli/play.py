@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.cli import options
+from kibitz.cli import files, options
 from kibitz.cli.errors import fail
 
 
@@ -29,10 +29,10 @@ def play(
     from kibitz.cli.sitting import Sitting
 
     found = options.game(game)
-    if out and (out.is_dir() or not out.parent.is_dir()):
-        fail(f"--out needs a file in a folder that exists, not {out}")
+    if out:
+        files.check_replaceable(out, "a record", b"{")
     if resume:
-        if players or settings or content:
+        if players is not None or settings or content:
             fail("--players, --set and --content cannot be given with --resume: the record holds them")
         match = open_record(resume)
         if match.game is not found:
@@ -43,7 +43,9 @@ def play(
     else:
         if players is None and people > found.default_players:
             players = people
-        match = kibitz.start(found, players, seed, options.settings(settings), content)
+        match = kibitz.start(
+            found, players, seed, options.settings(settings), options.content(found, content)
+        )
     if people > match.players:
         fail(f"--people is {people}, but the game has {match.players} seats")
     levels = [None] * people + list(options.bots(bots, match.players - people))

@@ -1,73 +1,70 @@
+"""`kibitz playtest`."""
+
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kibitz.cli import options, workbench
 
+if TYPE_CHECKING:
+    from kibitz.lab.playtest import Playtest
+    from kibitz.lab.summary import Summary
+
 FINDINGS_SHOWN = 8
+Out = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="PATH", help="A folder, or NAME.html; by default playtest-GAME."),
+]
 
 
-def playtest(
-    game: options.GameId,
-    games: options.Games = 400,
-    players: options.Players = None,
-    settings: options.Settings = None,
-    content: options.ContentPath = None,
-    bots: options.Bots = "normal",
-    effort: workbench.Effort = None,
-    seed: options.Seed = None,
-    jobs: options.Jobs = None,
-    cluster: workbench.Cluster = None,
-    out: options.Out = None,
-    json: options.Json = False,
-) -> None:
+@workbench.command(games=400)
+def playtest(bench: workbench.Bench, out: Out = None) -> None:
     """Let bots play many games, and report on fairness, length and every card."""
-    from kibitz.lab.experiment import Experiment
+    experiment = bench.experiment()
+    from kibitz.lab import playtest as lab  # It is slow to import, and bad input need not wait for it.
 
-    experiment = Experiment.checked(
-        game,
-        players=players,
-        settings=options.settings(settings),
-        content=content,
-        bots=options.bots(bots),
-        seed=seed,
-        effort=effort,
-    )
-    from kibitz.lab import playtest as lab
+    with bench.running() as runner:
+        test = lab.playtest(experiment, bench.games, runner, out or Path(f"playtest-{experiment.game.id}"))
+    if bench.json:
+        options.echo_json(test.as_json())
+    else:
+        _show(test)
+    workbench.finish(runner, save_crashes=False)
+
+
+def _show(test: "Playtest") -> None:
+    typer.echo(workbench.heading(test.summary.experiment, test.summary.games))
+    workbench.show_table(("", "Figure (95% interval)"), _figures(test.summary))
+    for finding in test.findings[:FINDINGS_SHOWN]:
+        typer.echo(f"• {finding.text}")
+    if not test.findings:
+        typer.echo("Nothing stands out from the noise of these games.")
+    elif len(test.findings) > FINDINGS_SHOWN:
+        typer.echo(f"… and {len(test.findings) - FINDINGS_SHOWN} more in the report.")
+    typer.echo(f"\nBots are not people. Report: {test.report}  Raw games: {test.raw_games}")
+
+
+def _figures(summary: "Summary") -> Iterator[tuple[str, str]]:
     from kibitz.lab.estimates import rate
     from kibitz.lab.naming import Names
 
-    with workbench.running(games, jobs, cluster) as runner:
-        test = lab.playtest(experiment, games, runner, out or Path(f"playtest-{experiment.game.id}"))
-    summary, names = test.summary, Names(experiment)
-    if json:
-        options.echo_json(test.as_json())
-    else:
-        typer.echo(workbench.heading(experiment, summary.games))
-        workbench.show_table(
-            ("", "Figure (95% interval)"),
-            [
-                *(
-                    (f"{names.seat(seat)} wins", summary.seat_rate(seat).percent())
-                    for seat in range(experiment.players)
-                ),
-                *(
-                    (f"{names.trait(trait)} wins", found.percent())
-                    for trait, found in summary.trait_rates().items()
-                ),
-                ("Rounds", summary.rounds.estimate().number()),
-                ("Changes of lead", summary.changes.estimate().number()),
-                *(
-                    (f"Ends by {names.words(why)}", rate(count, summary.games).percent())
-                    for why, count in summary.endings.most_common()
-                ),
-            ],
-        )
-        for finding in test.findings[:FINDINGS_SHOWN]:
-            typer.echo(f"• {finding.text}")
-        if not test.findings:
-            typer.echo("Nothing stands out from the noise of these games.")
-        elif len(test.findings) > FINDINGS_SHOWN:
-            typer.echo(f"… and {len(test.findings) - FINDINGS_SHOWN} more in the report.")
-        typer.echo(f"\nBots are not people. Report: {test.report}  Raw games: {test.raw_games}")
-    workbench.finish(runner, save_crashes=False)
+    names = Names(summary.experiment)
+    for seat in range(summary.experiment.players):
+        yield f"{names.seat(seat)} wins", summary.seat_rate(seat).percent()
+    rates = summary.trait_rates()
+    for _, kind in groupby(rates, key=lambda trait: trait[0]):
+        traits = list(kind)
+        if len(traits) > workbench.MOST_TRAITS_SHOWN:
+            traits.sort(key=lambda trait: rates[trait].value)
+            shown = {traits[-1]: f", the most of {len(traits)}", traits[0]: ", the least"}
+        else:
+            shown = dict.fromkeys(traits, "")
+        for trait, note in shown.items():
+            yield f"{names.trait(trait)} wins{note}", rates[trait].percent()
+    yield "Rounds", summary.rounds.estimate().number()
+    yield "Changes of lead", summary.changes.estimate().number()
+    for why, count in summary.endings.most_common():
+        yield f"Ends by {names.words(why)}", rate(count, summary.games).percent()

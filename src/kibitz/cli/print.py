@@ -1,17 +1,19 @@
-"""`kibitz print`"""
+"""`kibitz print`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kibitz.cli import options
-from kibitz.cli.errors import fail
+from kibitz.cli import files, options
+from kibitz.cli.errors import fail, warn
 
 
 def print_and_play(
     game: options.GameId,
-    out: options.Out = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Where to write; by default GAME.pdf, or GAME-tts.")
+    ] = None,
     players: options.Players = None,
     settings: options.Settings = None,
     content: options.ContentPath = None,
@@ -28,6 +30,9 @@ def print_and_play(
     ] = True,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="No backgrounds, and pale pictures.")] = False,
     rulebook: Annotated[bool, typer.Option(help="Include the rulebook.")] = True,
+    only_changed: Annotated[
+        bool, typer.Option("--only-changed", help="Only what your --content makes look different.")
+    ] = False,
     url: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="For tts: where you will put the folder on the web.")
     ] = None,
@@ -38,28 +43,28 @@ def print_and_play(
         fail(f"there is no format {format!r}; choose pdf or tts")
     if url and format != "tts":
         fail("--url is only for --format tts")
+    if only_changed and (not content or format != "pdf"):
+        fail("--only-changed needs --content, and makes a PDF")
     found = options.game(game)
     language = options.language(found, lang)
     out = out or Path(f"{found.id}.pdf" if format == "pdf" else f"{found.id}-tts")
-    if not out.parent.is_dir():
-        fail(f"{out.parent}: there is no such folder")
-    if out.exists() and out.is_dir() != (format == "tts"):
-        fail(f"{out} is a {'folder' if out.is_dir() else 'file'}; give --out another name")
+    if format == "pdf":
+        files.check_replaceable(out, "a PDF", b"%PDF")
+    elif out.is_file():
+        fail(f"{out} is a file, and --format tts writes a folder; give --out another name")
 
     from kibitz import press, start
 
-    job = press.Job(language, paper.lower(), bleed, backs, low_ink, rulebook)
-    match = start(found, players, 0, options.settings(settings), content)
+    job = press.Job(language, paper.lower(), bleed, backs, low_ink, rulebook, only_changed)
+    match = start(found, players, 0, options.settings(settings), options.content(found, content))
     if format == "pdf":
         document = press.pdf(match, job)
         notes = document.notes
         out.write_bytes(document.data)
     else:
-        files = press.tts(match, url or out.resolve().as_uri(), job)
-        notes = files.notes
-        out.mkdir(exist_ok=True)
-        for name, data in files.data.items():
-            (out / name).write_bytes(data)
+        saved = press.tts(match, url or out.resolve().as_uri(), job)
+        notes = saved.notes
+        files.write_all(out, saved.data)
     for note in notes:
-        typer.echo(f"kibitz: warning: {note}", err=True)
+        warn(note)
     typer.echo(f"Wrote {out}")

@@ -12,7 +12,10 @@ from kibitz.cli.errors import fail
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, from `play --out` or the site.")],
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Show only what this seat saw. Seats count from 0.")
+        int | None,
+        typer.Option(
+            metavar="N", help="Show only what this seat saw. Seats count from 0, which is Player 1."
+        ),
     ] = None,
     step: Annotated[int | None, typer.Option(metavar="N", min=0, help="Stop after this many steps.")] = None,
     lang: options.Lang = None,

@@ -17,6 +17,7 @@ from kibitz.text import Translator
 # What the match adds to every view, and the screen shows in other ways.
 _FRAME = {"seat", "players", "round", "active", "resigned", "ask", "result"}
 _LONG_LIST = 12
+_REDIRECTED_WIDTH = 160
 
 
 def _console() -> Console:
@@ -29,7 +30,13 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         table.add_column(title, no_wrap=at == 0, style="bold" if at == 0 else "", overflow="fold")
     for row in rows:
         table.add_row(*row)
-    _console().print(table)
+    console = _console()
+    if console.is_terminal:
+        console.print(table)
+        return
+    console.width = max(console.width, _REDIRECTED_WIDTH)
+    for line in console.render_lines(table, pad=False):
+        print("".join(part.text for part in line).rstrip())
 
 
 def markdown(text: str) -> None:

@@ -1,10 +1,16 @@
+"""`kibitz tune`."""
+
+import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kibitz.cli import options, workbench
+from kibitz.cli import files, options, workbench
 from kibitz.cli.errors import fail
+
+if TYPE_CHECKING:
+    from kibitz.lab.experiment import Experiment
 
 Vary = Annotated[
     list[str],
@@ -23,64 +29,32 @@ Aims = Annotated[
     ),
 ]
 Trials = Annotated[int, typer.Option("--trials", metavar="N", min=1, help="How many sets of values to try.")]
+Out = Annotated[
+    Path | None, typer.Option("--out", metavar="PATH", help="A new folder; by default tuned-GAME.")
+]
 
 
-def tune(
-    game: options.GameId,
-    vary: Vary,
-    aims: Aims = None,
-    trials: Trials = 20,
-    games: options.Games = 150,
-    players: options.Players = None,
-    settings: options.Settings = None,
-    content: options.ContentPath = None,
-    bots: options.Bots = "normal",
-    effort: workbench.Effort = None,
-    seed: options.Seed = None,
-    jobs: options.Jobs = None,
-    cluster: workbench.Cluster = None,
-    out: options.Out = None,
-    json: options.Json = False,
-) -> None:
+@workbench.command(games=150)
+def tune(bench: workbench.Bench, vary: Vary, aims: Aims = None, trials: Trials = 20, out: Out = None) -> None:
     """Search settings and content for values that meet your aims, and write a content folder."""
     from kibitz.content import export_folder
     from kibitz.engine.settings import spell
     from kibitz.lab import tuning
     from kibitz.lab.dials import Aim, dials
-    from kibitz.lab.experiment import Experiment
 
-    experiment = Experiment.checked(
-        game,
-        players=players,
-        settings=options.settings(settings),
-        content=content,
-        bots=options.bots(bots),
-        seed=seed,
-        effort=effort,
-        detailed=False,
-    )
+    experiment = bench.experiment(detailed=False)
     turnable = list({dial.name: dial for text in vary for dial in dials(text, experiment)}.values())
     wanted = [Aim.read(text, experiment) for text in aims or ["fair-seats"]]
     folder = out or Path(f"tuned-{experiment.game.id}")
     if folder.exists() and any(folder.iterdir()):
         fail(f"{folder} is not empty; name another folder with --out")
     folder.mkdir(parents=True, exist_ok=True)
-    with workbench.running(games * (trials + 2 * tuning.CHECK_FACTOR), jobs, cluster) as runner:
-        found = tuning.tune(experiment, turnable, wanted, trials, games, runner)
-    for name, data in export_folder(experiment.game, found.tuned.content).items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(data)
-    described = experiment.game.settings
-    flags = [
-        f"--set {name}={spell(value)}"
-        for name, value in found.tuned.settings.items()
-        if value != described[name].default
-    ]
-    command = " ".join(
-        ["kibitz playtest", game, f"--players {experiment.players}", f"--content {folder}", *flags]
-    )
-    (folder / "README.md").write_text(
-        f"Settings are not part of content. Play these files with:\n\n    {command}\n", "utf-8"
+    with bench.running(trials + 2 * tuning.CHECK_FACTOR) as runner:
+        found = tuning.tune(experiment, turnable, wanted, trials, bench.games, runner)
+    command = _playtest_command(found.tuned, folder)
+    note = f"Settings are not part of content. Play these files with:\n\n    {command}\n"
+    files.write_all(
+        folder, export_folder(experiment.game, found.tuned.content) | {"README.md": note.encode()}
     )
     checked = [
         {
@@ -92,11 +66,11 @@ def tune(
         for aim in wanted
         if found.after.games
     ]
-    if json:
-        answer = {"values": found.values, "settings": dict(found.tuned.settings), "trials": found.trials}
-        options.echo_json(answer | {"games": found.after.games, "aims": checked, "out": str(folder)})
+    if bench.json:
+        answer = {"games": found.after.games, "trials": found.trials, "values": found.values}
+        options.echo_json(found.tuned.described() | answer | {"aims": checked, "out": str(folder)})
     else:
-        typer.echo(f"{workbench.heading(experiment, games)}, for each of {found.trials} sets of values")
+        typer.echo(f"{workbench.heading(experiment, bench.games)}, for each of {found.trials} sets of values")
         workbench.show_table(
             ("", "Was", "Best"), [(d.name, spell(d.now), spell(found.values[d.name])) for d in turnable]
         )
@@ -108,3 +82,13 @@ def tune(
         workbench.show_table(("Aim", "Was", "Best", ""), rows)
         typer.echo(f"Bots are not people. To look closer: {command}")
     workbench.finish(runner)
+
+
+def _playtest_command(tuned: "Experiment", folder: Path) -> str:
+    from kibitz.engine.settings import spell
+
+    words = ["kibitz", "playtest", tuned.game.id, "--players", str(tuned.players), "--content", str(folder)]
+    for name, value in tuned.settings.items():
+        if value != tuned.game.settings[name].default:
+            words += ["--set", f"{name}={spell(value)}"]
+    return shlex.join(words)

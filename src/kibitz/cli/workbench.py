@@ -1,15 +1,21 @@
-"""What the lab's commands share: their own options, a progress bar, tables, and how they end."""
+"""What the lab's commands share: their options, a progress bar, tables, and how they end."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from kibitz.cli import options
+from kibitz.cli.errors import warn
 
 if TYPE_CHECKING:
     from kibitz.lab.experiment import Experiment
     from kibitz.lab.running import Runner
 
+Command = Callable[..., None]
 Effort = Annotated[
     int | None, typer.Option("--effort", metavar="N", min=2, help="Simulations for a strong bot's decision.")
 ]
@@ -18,43 +24,96 @@ Cluster = Annotated[
     typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler at this address."),
 ]
 INTERRUPTED = 130
+MOST_TRAITS_SHOWN = 6  # of one kind, such as CEOs
 
 
-@contextmanager
-def running(games: int, jobs: int | None, cluster: str | None) -> Iterator["Runner"]:
-    """A runner, with a progress bar on standard error."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+@dataclass(frozen=True)
+class Bench:
+    """The argument and the options that every command of the lab takes."""
 
-    from kibitz.lab.running import Runner, cores
+    game: options.GameId
+    games: options.Games = 400
+    players: options.Players = None
+    settings: options.Settings = None
+    content: options.ContentPath = None
+    bots: options.Bots = "normal"
+    effort: Effort = None
+    seed: options.Seed = 0
+    jobs: options.Jobs = None
+    cluster: Cluster = None
+    json: options.Json = False
 
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=games)
-        with Runner(min(jobs or cores(), games), cluster, lambda: progress.advance(bar)) as runner:
-            yield runner
+    def experiment(self, **instead: Any) -> "Experiment":
+        """What the options ask for. `instead` holds arguments of `Experiment.checked`."""
+        from kibitz.lab.experiment import Experiment
+
+        game = options.game(self.game)
+        asked: dict[str, Any] = {
+            "players": self.players,
+            "settings": options.settings(self.settings),
+            "content": options.content(game, self.content),
+            "bots": options.bots(self.bots),
+            "seed": self.seed,
+            "effort": self.effort,
+        }
+        return Experiment.checked(game, **asked | instead)
+
+    @contextmanager
+    def running(self, batches: int = 1) -> Iterator["Runner"]:
+        """A runner for so many times `--games`, with a progress bar on standard error."""
+        from rich.console import Console
+        from rich.progress import MofNCompleteColumn, Progress
+
+        from kibitz.lab.running import Runner, cores
+
+        console, jobs = Console(stderr=True), min(self.jobs or cores(), self.games)
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+            bar = progress.add_task("Playing", total=batches * self.games)
+            with Runner(jobs, self.cluster, lambda: progress.advance(bar)) as runner:
+                yield runner
 
 
-def show_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+def command(**defaults: object) -> Callable[[Command], Command]:
+    """Show Typer the fields of `Bench` in place of a function's first parameter, which gets them as one.
 
-    table = Table(*headers, box=box.SIMPLE_HEAD)
-    for row in rows:
-        table.add_row(*map(Text, row))  # a card's name is text, never markup
-    console = Console()
-    console.width = console.width if console.is_terminal else 160
-    console.print(table)
+    A parameter of the function's own replaces the field of the same name.
+    """
+
+    def decorate(function: Command) -> Command:
+        _, *own = inspect.signature(function).parameters.values()
+        own_names = [each.name for each in own]
+        shared = [
+            each.replace(default=defaults.get(name, each.default))
+            for name, each in inspect.signature(Bench).parameters.items()
+            if name not in own_names
+        ]
+
+        def run(**given: Any) -> None:
+            mine = {name: given.pop(name) for name in own_names}
+            function(Bench(**given), **mine)
+
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared)]
+        run.__name__, run.__doc__ = function.__name__, function.__doc__
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return run
+
+    return decorate
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from kibitz.cli.terminal import grid
+
+    typer.echo()
+    grid(header, rows)
+    typer.echo()
 
 
 def heading(experiment: "Experiment", games: int) -> str:
     bots = ", ".join(dict.fromkeys(experiment.bots))
-    return (
-        f"{experiment.game.id}: {games:,} games, {experiment.players} bots ({bots}), seed {experiment.seed}"
-    )
+    played = f"{games:,} game{'s' * (games != 1)}"
+    return f"{experiment.game.id}: {played}, {experiment.players} bots ({bots}), seed {experiment.seed}"
 
 
 def finish(runner: "Runner", save_crashes: bool = True) -> None:
@@ -68,8 +127,7 @@ def finish(runner: "Runner", save_crashes: bool = True) -> None:
         for number, (experiment, outcome) in enumerate(runner.crashed, 1):
             record = experiment.record(outcome.number, outcome.steps)
             (folder / f"crash-{number}.json").write_text(json.dumps(record), encoding="utf-8")
-        first = runner.crashed[0][1].crash
-        typer.echo(f"kibitz: {len(runner.crashed)} games crashed, first with {first}; see {folder}", err=True)
+        warn(f"{len(runner.crashed)} games crashed, first with {runner.crashed[0][1].crash}; see {folder}")
     if runner.interrupted:
-        typer.echo(f"kibitz: {runner.interrupted}; the figures are for the games that were played", err=True)
+        warn(f"{runner.interrupted}; the figures are for the games that were played")
         raise typer.Exit(INTERRUPTED)

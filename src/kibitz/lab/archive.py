@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import polars as pl
 from kibitz.lab.experiment import Experiment
 from kibitz.lab.observing import Outcome
 
+FORMAT = 1  # It rises if a column goes or changes its meaning.
 GAMES_A_PART = 100
 NUMBERS = pl.List(pl.Int32)
 COUNTS = pl.List(pl.Struct({"name": pl.String, "count": pl.Int32}))
@@ -47,6 +49,10 @@ class Archive:
         self.report = out if prefix else folder / "report.html"
         self.games, self.records = folder / f"{prefix}games.parquet", folder / f"{prefix}records"
         folder.mkdir(parents=True, exist_ok=True)
+        if self.games.exists():  # An earlier run's crashes would pass for this one's.
+            for record in self.records.glob("*.json"):
+                if re.fullmatch(r"(crash|game)-\d+", record.stem):
+                    record.unlink()
         content = folder / f"content-{experiment.content.digest[:16]}.json"
         content.write_text(json.dumps(experiment.rows, ensure_ascii=False), encoding="utf-8")
         self._rows: list[str] = []
@@ -59,7 +65,7 @@ class Archive:
     def __exit__(self, *error: object) -> None:
         with self._scratch:
             self._flush()
-            metadata = {"kibitz": json.dumps(self.experiment.described())}
+            metadata = {"kibitz": json.dumps({"format": FORMAT} | self.experiment.described())}
             # One small part at a time, or the writer would read ahead and hold them all.
             with pl.Config(streaming_chunk_size=GAMES_A_PART):
                 games = (

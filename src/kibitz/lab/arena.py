@@ -7,7 +7,6 @@ from typing import Any
 from kibitz.lab.estimates import Estimate, rate
 from kibitz.lab.experiment import Experiment
 from kibitz.lab.running import Runner
-from kibitz.lab.summary import interval
 
 
 @dataclass
@@ -29,7 +28,7 @@ class Standings:
             "wins": {level: self.wins[level] for level in self.experiment.bots},
             "draws": self.draws,
             "crashes": self.crashes,
-            "win_rates": {level: interval(found) for level, found in self.rates().items()},
+            "win_rates": {level: found.as_json() for level, found in self.rates().items()},
         }
 
 

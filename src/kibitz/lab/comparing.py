@@ -1,8 +1,11 @@
 """What would this change do? Both versions play the same seeds, and are compared game by game."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+import scipy.special  # noqa: F401  # If the extra is missing, say so before the games are played.
 
 from kibitz.engine import BadSetup
 from kibitz.engine.settings import spell
@@ -11,53 +14,49 @@ from kibitz.lab.experiment import Experiment
 from kibitz.lab.naming import Names
 from kibitz.lab.observing import Outcome
 from kibitz.lab.running import Runner
-from kibitz.lab.summary import Summary, interval
+from kibitz.lab.summary import Summary
 
-ROUNDS, LEAD_CHANGES, DECISIONS = AMOUNTS = ("Rounds", "Changes of lead", "Decisions a turn")
+AMOUNTS = {"rounds": "Rounds", "lead-changes": "Changes of lead", "decisions-a-turn": "Decisions a turn"}
+SHARES = {"draws": "Nobody wins", "comebacks": "Won from behind", "time-eliminated": "Time eliminated"}
 
 
 @dataclass
 class Change:
     """One measure before and after. All but the `AMOUNTS` are shares."""
 
-    measure: str
+    measure: str  # one of `AMOUNTS` or `SHARES`, ending:REASON, seat:N or trait:NAME:VALUE
+    label: str
     before: float
     after: float
     difference: Estimate
-    real: bool = False  # beyond noise, allowing for every measure of every version in the run
+    beyond_noise: bool = False  # allowing for every measure of every version in the run
 
     def cells(self) -> tuple[str, str, str, str]:
         if self.measure in AMOUNTS:
-            return self.measure, f"{self.before:.2f}", f"{self.after:.2f}", self.difference.number("+")
-        return self.measure, f"{self.before:.1%}", f"{self.after:.1%}", self.difference.points()
+            return self.label, f"{self.before:.2f}", f"{self.after:.2f}", self.difference.number("+")
+        return self.label, f"{self.before:.1%}", f"{self.after:.1%}", self.difference.points()
 
 
 @dataclass
 class Version:
     label: str
     summary: Summary
-    measures: dict[int, dict[str, float]] = field(default_factory=dict)  # by game number
+    measures: dict[int, Mapping[str, float]] = field(default_factory=dict)  # by game number
     changes: list[Change] = field(default_factory=list)  # from the first version
 
     def as_json(self) -> dict[str, Any]:
-        totals = self.summary.as_json()
-        del totals["cards"]
-        changes = [vars(change) | {"difference": _finite(change.difference)} for change in self.changes]
-        return {"label": self.label, **totals, "changes": changes}
-
-
-def _finite(difference: Estimate) -> Any:
-    return interval(difference) if difference.high != float("inf") else None
+        changes = [vars(change) | {"difference": change.difference.as_json()} for change in self.changes]
+        return {"label": self.label, **self.summary.as_json(), "changes": changes}
 
 
 def compare(experiments: Mapping[str, Experiment], games: int, runner: Runner) -> list[Version]:
     """Each labelled version, with how it differs from the first."""
     versions: list[Version] = []
     for label, experiment in experiments.items():
-        version, names = Version(label, Summary(experiment)), Names(experiment)
+        version = Version(label, Summary(experiment))
         for outcome in runner.outcomes(experiment, games):
             version.summary.add(outcome)
-            version.measures[outcome.number] = _measure(outcome, names)
+            version.measures[outcome.number] = _measure(outcome)
         if versions:
             version.changes = list(_changes(versions[0], version))
             version.measures = {}
@@ -65,7 +64,7 @@ def compare(experiments: Mapping[str, Experiment], games: int, runner: Runner) -
             versions.append(version)
     changes = [change for version in versions for change in version.changes]
     for change, real in zip(changes, beyond_noise([change.difference for change in changes]), strict=True):
-        change.real = real
+        change.beyond_noise = real
     return versions
 
 
@@ -82,22 +81,40 @@ def rulings(experiment: Experiment) -> dict[str, Experiment]:
     return versions
 
 
-def _measure(outcome: Outcome, names: Names) -> dict[str, float]:
-    measures = {f"Ends by {names.words(outcome.reason)}": 1.0}
+def _measure(outcome: Outcome) -> Mapping[str, float]:
+    measures = defaultdict[str, float](float, {f"ending:{outcome.reason}": 1})
     if outcome.crash:
         return measures
     measures |= {
-        ROUNDS: outcome.rounds,
-        "Nobody wins": not outcome.winners,
-        LEAD_CHANGES: outcome.lead_changes,
-        "Won from behind": bool(outcome.comeback),
-        DECISIONS: outcome.decisions / max(1, outcome.turns),
-        "Time eliminated": outcome.rounds_out / max(1, outcome.rounds * len(outcome.bots)),
+        "rounds": outcome.rounds,
+        "lead-changes": outcome.lead_changes,
+        "decisions-a-turn": outcome.decisions / max(1, outcome.turns),
+        "draws": not outcome.winners,
+        "comebacks": bool(outcome.comeback),
+        "time-eliminated": outcome.rounds_out / max(1, outcome.rounds * len(outcome.bots)),
     }
     for seat in outcome.winners:
-        for winner in names.seat(seat), *map(names.trait, outcome.traits[seat].items()):
-            measures[f"Won by {winner}"] = measures.get(f"Won by {winner}", 0) + outcome.share(seat)
+        measures[f"seat:{seat}"] += outcome.share(seat)
+        for name, value in outcome.traits[seat].items():
+            measures[f"trait:{name}:{value}"] += outcome.share(seat)
     return measures
+
+
+def _labels(*summaries: Summary) -> dict[str, str]:
+    """The measures that are worth comparing, in the order in which they are shown."""
+    labels = AMOUNTS | SHARES
+    if len(reasons := sorted({reason for summary in summaries for reason in summary.endings})) > 1:
+        labels |= {f"ending:{reason}": f"Ends by {Names.words(reason)}" for reason in reasons}
+    labels |= {
+        f"seat:{seat}": f"Won by {Names.seat(seat)}" for seat in range(summaries[0].experiment.players)
+    }
+    traits: dict[str, str] = {}
+    for summary in summaries:
+        names = Names(summary.experiment)
+        traits |= {
+            f"trait:{':'.join(trait)}": f"Won by {names.trait(trait)}" for trait in summary.trait_rates()
+        }
+    return labels | dict(sorted(traits.items()))
 
 
 def _changes(first: Version, other: Version) -> Iterator[Change]:
@@ -106,14 +123,12 @@ def _changes(first: Version, other: Version) -> Iterator[Change]:
         for number, after in other.measures.items()
         if number in first.measures
     ]
-    finished = [pair for pair in pairs if ROUNDS in pair[0] and ROUNDS in pair[1]]
-    names = {name for pair in pairs for measures in pair for name, value in measures.items() if value}
-    for name in sorted(
-        names, key=lambda name: (name not in AMOUNTS, name.startswith("Won by"), "Seat" not in name, name)
-    ):
+    finished = [pair for pair in pairs if "rounds" in pair[0] and "rounds" in pair[1]]
+    for measure, label in _labels(first.summary, other.summary).items():
         before, after, difference = Ratio(), Ratio(), Ratio()
-        for old, new in pairs if name.startswith("Ends by") else finished:
-            before.add(old.get(name, 0))
-            after.add(new.get(name, 0))
-            difference.add(new.get(name, 0) - old.get(name, 0))
-        yield Change(name, before.value, after.value, difference.estimate())
+        for old, new in pairs if measure.startswith("ending:") else finished:
+            before.add(old.get(measure, 0))
+            after.add(new.get(measure, 0))
+            difference.add(new.get(measure, 0) - old.get(measure, 0))
+        if before.top or after.top:
+            yield Change(measure, label, before.value, after.value, difference.estimate())

@@ -17,14 +17,23 @@ class Estimate(NamedTuple):
     high: float
     p: float = 1.0  # the chance of a result this far from what was expected, if luck alone were at work
 
+    def as_json(self) -> dict[str, float] | None:
+        """None if there were too few games for an interval."""
+        if self.high == inf:
+            return None
+        return {"value": round(self.value, 4), "low": round(self.low, 4), "high": round(self.high, 4)}
+
     def percent(self) -> str:
-        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
+        return f"{self.value:.1%}" + self._interval(".1%")
 
     def points(self) -> str:
-        return f"{100 * self.value:+.1f} points ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+        return f"{100 * self.value:+.1f} points" + self._interval("+.1f", 100)
 
     def number(self, sign: str = "") -> str:
-        return f"{self.value:{sign}.2f} ({self.low:{sign}.2f} to {self.high:{sign}.2f})"
+        return f"{self.value:{sign}.2f}" + self._interval(f"{sign}.2f")
+
+    def _interval(self, form: str, scale: int = 1) -> str:
+        return "" if self.high == inf else f" ({scale * self.low:{form}} to {scale * self.high:{form}})"
 
 
 def rate(hits: float, trials: int, expected: float | None = None) -> Estimate:
@@ -51,9 +60,11 @@ class Ratio:
     top_squared: float = 0.0
     product: float = 0.0
     bottom_squared: float = 0.0
+    luck: float = 0.0  # the variance of Σ top if luck alone is at work, where that is known
 
-    def add(self, top: float, bottom: float = 1.0) -> None:
+    def add(self, top: float, bottom: float = 1.0, luck: float = 0.0) -> None:
         self.games += 1
+        self.luck += luck
         self.top += top
         self.bottom += bottom
         self.top_squared += top * top
@@ -73,10 +84,13 @@ class Ratio:
             return Estimate(value, -inf, inf)
         scatter = self.top_squared - 2 * value * self.product + value * value * self.bottom_squared
         error = sqrt(max(0, scatter) * self.games / freedom) / self.bottom
+        # A run of bad luck has little scatter, and so looks surer than it is.
+        least_p = 2 * NormalDist().cdf(-abs(self.top) / sqrt(self.luck)) if self.luck else 0.0
         if error < 1e-9:  # the same in every game: as unlikely as that many tosses of a coin agreeing
-            return Estimate(value, value, value, 1.0 if abs(value) < 1e-9 else 2.0**-freedom)
+            return Estimate(value, value, value, 1.0 if abs(value) < 1e-9 else max(2.0**-freedom, least_p))
         reach = float(stdtrit(freedom, 1 - ALPHA / 2)) * error
-        return Estimate(value, value - reach, value + reach, 2 * float(stdtr(freedom, -abs(value) / error)))
+        p = 2 * float(stdtr(freedom, -abs(value) / error))
+        return Estimate(value, value - reach, value + reach, max(p, least_p))
 
 
 def beyond_noise(estimates: Sequence[Estimate]) -> list[bool]:

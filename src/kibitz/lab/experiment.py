@@ -90,9 +90,10 @@ class Experiment:
         """All that it takes to play this again, ready for JSON."""
         return {
             "game": self.game.id,
+            "rules_version": self.game.rules_version,
             "players": self.players,
             "settings": dict(self.settings),
-            "content": self.content.digest,
+            "content_hash": self.content.digest,
             "bots": list(self.bots),
             "effort": self.effort,
             "seed": self.seed,

@@ -24,7 +24,7 @@ OFFERS_IGNORED = 100
 class Finding(NamedTuple):
     severity: float  # roughly, the share of games that it spoils; above 1 for a crash
     kind: str
-    subject: str
+    subject: str  # a seat from 0, NAME:VALUE of a trait, a card's id, an ending or a verb
     text: str
     example: Outcome | None
 
@@ -61,7 +61,7 @@ class _Study:
         for seat in range(players):
             yield self._share("seat", seat, seat, self.names.seat(seat), summary.seat_rate(seat))
         for trait, found in summary.trait_rates().items():
-            yield self._share("trait", trait, trait[1], self.names.trait(trait), found)
+            yield self._share("trait", trait, ":".join(trait), self.names.trait(trait), found)
 
     def _share(self, kind: str, key: Hashable, subject: object, name: str, found: Estimate) -> Suspect:
         fair = 1 / self.summary.experiment.players
@@ -83,16 +83,21 @@ class _Study:
                     f"changes the chance to win by {effect.points()}."
                 )
                 example = "drawn", face, effect.value > 0
-                finding = self.finding(min(1, abs(effect.value)), f"{word} card", face, text, example)
+                finding = self.finding(min(1, abs(effect.value)), f"{word}-card", face, text, example)
                 yield Suspect(effect, abs(effect.value) >= SWING, finding)
         for face in summary.played_rates():
-            found = rate(summary.cards[face].played, summary.chances_to_play(summary.cards[face]), DEAD)
-            if found.value < DEAD:
-                name = self.names.face(face)
+            card, name = summary.cards[face], self.names.face(face)
+            found = rate(card.played, summary.chances_to_play(card), DEAD)
+            if found.value >= DEAD:
+                continue
+            if card.played or card.offered:
+                kind, severity = "dead-card", 0.04
                 text = f"{name} is dead: played in {found.percent()} of the games where it could be."
-                yield Suspect(
-                    found, True, self.finding(0.04, "dead card", face, text, ("played", face, False))
-                )
+            else:
+                # No bot ever turned it down, and the log cannot show a card that works by being there.
+                kind, severity = "unplayed-card", 0.01
+                text = f"{name} was never played or offered: it acts without being played, or cannot be used."
+            yield Suspect(found, True, self.finding(severity, kind, face, text, ("played", face, False)))
 
     def course(self) -> Iterator[Suspect]:
         summary = self.summary
@@ -124,4 +129,4 @@ class _Study:
         for verb, offers in sorted(summary.offered.items()):
             if offers >= OFFERS_IGNORED and not summary.taken[verb]:
                 text = f"No bot ever chose “{self.names.words(verb)}”, which was offered {offers:,} times."
-                yield self.finding(0.02, "never taken", verb, text, ("offered", verb))
+                yield self.finding(0.02, "never-taken", verb, text, ("offered", verb))

@@ -16,11 +16,15 @@ class Names:
 
     def trait(self, trait: tuple[str, Face]) -> str:
         name, value = trait
-        return (
-            f"Place {value} in turn order"
-            if name == TURN_ORDER
-            else f"{self.face(value)} ({self.words(name)})"
-        )
+        if name == TURN_ORDER:
+            return f"Place {value} in turn order"
+        return f"{self.face(value)} ({self.kind_of_trait(name)})"
+
+    def kind_of_trait(self, name: str) -> str:
+        if not self._t.has(f"name-{name}"):
+            return self.words(name)
+        said = self._t.name(name)
+        return said if said.isupper() else said.lower()
 
     @staticmethod
     def seat(seat: Seat) -> str:

@@ -20,6 +20,7 @@ class CardUse:
     family: str  # the backs that this face comes with: cards are compared within their own deck
     drawn: list[int]  # by seat
     played: list[int]
+    offered: bool = False  # whether an option named it
 
 
 @dataclass(slots=True)
@@ -142,7 +143,7 @@ def _read_log(outcome: Outcome, match: Match, offered: Sequence[Option]) -> None
     outcome.rounds_out += sum(outcome.rounds - since for since in out_since.values())
     for option in offered:
         if len(option) > 1 and option[1] in backs:
-            use(option[1])
+            use(option[1]).offered = True
     outcome.cards = [uses[face] for face in sorted(uses)]
 
 

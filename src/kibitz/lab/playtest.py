@@ -22,7 +22,7 @@ class Playtest(NamedTuple):
             {"kind": kind, "subject": subject, "text": text, "example": example and example.number}
             for _, kind, subject, text, example in self.findings
         ]
-        return self.summary.as_json() | {"findings": found}
+        return self.summary.as_json() | {"findings": found, "report": str(self.report)}
 
 
 def playtest(experiment: Experiment, games: int, runner: Runner, out: Path) -> Playtest:

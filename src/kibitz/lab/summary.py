@@ -16,6 +16,7 @@ class CardTotals:
     family: str = ""
     available: int = 0  # games in which it was drawn, offered or played
     drawn: int = 0  # games
+    offered: int = 0
     played: int = 0
     by_drawing: Ratio = field(default_factory=Ratio)
     by_playing: Ratio = field(default_factory=Ratio)
@@ -122,6 +123,7 @@ class Summary:
                 totals.family = family
                 totals.available += 1
                 totals.drawn += any(use.drawn)
+                totals.offered += use.offered
                 totals.played += any(use.played)
                 self.examples.setdefault(("played", use.face, any(use.played)), outcome)
                 if outcome.winners:
@@ -137,11 +139,13 @@ class Summary:
         return rate(self.shares[seat], self.decided, 1 / self.experiment.players)
 
     def trait_rates(self) -> dict[tuple[str, Face], Estimate]:
+        """Without those that tell nothing: what every seat had, and a turn order that is the seats'."""
         fair = 1 / self.experiment.players
+        everyone = self.decided * self.experiment.players
         return {
             key: rate(self.trait_shares[key], games, fair)
             for key, games in sorted(self.trait_games.items())
-            if key[0] != TURN_ORDER or not self.seat_0_always_begins
+            if games < everyone and (key[0] != TURN_ORDER or not self.seat_0_always_begins)
         }
 
     def comeback_rate(self) -> Estimate:
@@ -164,7 +168,7 @@ class Summary:
     def as_json(self) -> dict[str, Any]:
         traits = defaultdict[str, dict[Face, Any]](dict)
         for (name, value), found in self.trait_rates().items():
-            traits[name][value] = {"games": self.trait_games[name, value], **interval(found)}
+            traits[name][value] = {"games": self.trait_games[name, value], **(found.as_json() or {})}
         played = self.played_rates()
         return self.experiment.described() | {
             "games": self.games,
@@ -173,30 +177,26 @@ class Summary:
             "crashes": self.crashes.total(),
             "mean_rounds": self.rounds.value,
             "endings": dict(self.endings.most_common()),
-            "win_rate_by_seat": [interval(self.seat_rate(seat)) for seat in range(self.experiment.players)],
+            "win_rate_by_seat": [self.seat_rate(seat).as_json() for seat in range(self.experiment.players)],
             "win_rate_by_trait": traits,
             "mean_lead_changes": self.changes.value,
-            "comebacks": interval(self.comeback_rate()),
-            "decisions_a_turn": self.decisions_a_turn.value,
+            "comeback_rate": self.comeback_rate().as_json() if self.comebacks else None,
+            "mean_decisions_a_turn": self.decisions_a_turn.value,
             "time_eliminated": self.time_out.value,
             "cards": {
                 face: {
-                    "drawn": interval(rate(card.drawn, self.finished)),
-                    "played": interval(played.get(face)),
-                    "win_change_when_drawn": interval(card.effect("drawn")),
-                    "win_change_when_played": interval(card.effect("played")),
+                    "drawn": rate(card.drawn, self.finished).as_json(),
+                    "played": _json(played.get(face)),
+                    "win_change_when_drawn": _json(card.effect("drawn")),
+                    "win_change_when_played": _json(card.effect("played")),
                 }
                 for face, card in sorted(self.cards.items())
             },
         }
 
 
-def interval(found: Estimate | None) -> Any:
-    return found and {
-        "value": round(found.value, 4),
-        "low": round(found.low, 4),
-        "high": round(found.high, 4),
-    }
+def _json(found: Estimate | None) -> dict[str, float] | None:
+    return found.as_json() if found else None
 
 
 def _add_slope(
@@ -211,4 +211,6 @@ def _add_slope(
         part = total / sum(all_cards)
         excess = [mine - part * cards for mine, cards in zip(copies, all_cards, strict=True)]
         if (spread := sum([x * x for x in excess])) > 1e-9:
-            slope.add(sum([x * share for x, share in zip(excess, shares, strict=True)]), spread)
+            seats = len(shares)
+            luck = spread * (sum([share * share for share in shares]) - 1 / seats) / (seats - 1)
+            slope.add(sum([x * share for x, share in zip(excess, shares, strict=True)]), spread, luck)

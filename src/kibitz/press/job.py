@@ -37,6 +37,7 @@ class Job:
     backs: bool = True  # each sheet of cards is followed by its backs, for printing on both sides
     low_ink: bool = False
     rulebook: bool = True
+    only_changed: bool = False  # leave out the rulebook, and all that the game's own content prints alike
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

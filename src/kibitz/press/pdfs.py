@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from kibitz.api import start
 from kibitz.engine import Match
-from kibitz.press import imposition, inventory
+from kibitz.press import imposition, inventory, reprints
 from kibitz.press.inventory import Inventory
-from kibitz.press.job import PAPERS, Job, Printed
+from kibitz.press.job import PAPERS, Job, Printed, PrintError
 from kibitz.press.typesetting import Typesetter
 from kibitz.table import components
 from kibitz.text import rulebook
@@ -26,8 +27,16 @@ def pdf(match: Match, job: Job | None = None) -> Printed[bytes]:
 
 
 def prepare(match: Match, job: Job) -> tuple[Inventory, Typesetter]:
-    parts = components(match.game, match.content, match.opening.settings, job.lang)
-    return inventory.take(match, parts), Typesetter(parts, job)
+    box = _inventory(match, job)
+    if job.only_changed:
+        box = reprints.lacking(box, _inventory(start(match.game, match.players, 0, match.settings), job))
+        if not box.groups and not box.sheets:
+            raise PrintError("this content prints nothing that the game's own does not")
+    return box, Typesetter(box.parts, job)
+
+
+def _inventory(match: Match, job: Job) -> Inventory:
+    return inventory.take(match, components(match.game, match.content, match.opening.settings, job.lang))
 
 
 def booklet(match: Match, box: Inventory, typesetter: Typesetter, *, for_paper: bool = True) -> Any:
@@ -45,5 +54,5 @@ def booklet(match: Match, box: Inventory, typesetter: Typesetter, *, for_paper: 
         },
         counts=counts,
         box=box,
-        rules=rulebook(game, job.lang).html if job.rulebook else "",
+        rules=rulebook(game, job.lang).html if job.rulebook and not job.only_changed else "",
     )
