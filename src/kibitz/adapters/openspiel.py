@@ -18,6 +18,8 @@ from kibitz.bots.levels import bot
 from kibitz.engine import BadSetup, Content, Game, Match, Seat
 from kibitz.engine.records import MAX_STEPS
 
+__all__ = ["KibitzBot", "load"]
+
 SEED_BYTES = 4
 _BYTES = [(byte, 1 / 256) for byte in range(256)]
 
@@ -97,17 +99,17 @@ class _Held:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self.held = _Held(game.numbering)
+        self._held = _Held(game.numbering)
 
     @property
     def match(self) -> Match:
         """The Kibitz match, secrets and all."""
-        if self.held.match is None:
+        if self._held.match is None:
             raise BadSetup("the match begins after the opening chance nodes")
-        return self.held.match
+        return self._held.match
 
     def current_player(self) -> Any:
-        if self.held.match is None:
+        if self._held.match is None:
             return pyspiel.PlayerId.CHANCE
         return pyspiel.PlayerId.TERMINAL if self.match.over else self.match.seat
 
@@ -115,10 +117,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return _BYTES
 
     def _legal_actions(self, player: Seat) -> list[int]:
-        return self.held.numbering.legal(self.match, player)
+        return self._held.numbering.legal(self.match, player)
 
     def _apply_action(self, action: int) -> None:
-        held = self.held
+        held = self._held
         if held.match is None:
             held.seed += bytes([action])
             if len(held.seed) == SEED_BYTES:
@@ -130,30 +132,32 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         return (
-            f"seed {action}" if player == pyspiel.PlayerId.CHANCE else str(self.held.numbering.option(action))
+            f"seed {action}"
+            if player == pyspiel.PlayerId.CHANCE
+            else str(self._held.numbering.option(action))
         )
 
     def is_terminal(self) -> bool:
-        return self.held.match is not None and self.match.over
+        return self._held.match is not None and self.match.over
 
     def returns(self) -> list[float]:
-        return rewards(self.match) if self.held.match else [0.0] * self.held.numbering.opening.players
+        return rewards(self.match) if self._held.match else [0.0] * self._held.numbering.opening.players
 
     def resample_from_infostate(self, player: Seat, sampler: Callable[[], float] | None) -> "SpielState":
         """A world that the asked player cannot tell from this one, by `Match.imagine`."""
         world: SpielState = self.clone()
-        world.held.match = self.match.imagine(player, int(sampler() * 2**53) if sampler else None)
+        world._held.match = self.match.imagine(player, int(sampler() * 2**53) if sampler else None)
         return world
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self.held.match and self.held.match.imagined:
+        if self._held.match and self._held.match.imagined:
             raise TypeError("a resampled state cannot be pickled: its history does not lead to it")
-        return _replayed, (self.held.numbering, self.history())
+        return _replayed, (self._held.numbering, self.history())
 
     def __str__(self) -> str:
-        options = self.held.numbering.options
+        options = self._held.numbering.options
         return "\n".join(
-            [f"seed {self.held.seed.hex()}", *(str(options[each]) for _, each in self.held.choices)]
+            [f"seed {self._held.seed.hex()}", *(str(options[each]) for _, each in self._held.choices)]
         )
 
 
@@ -174,16 +178,16 @@ class _Observer:
 
     def set_from(self, state: SpielState, player: Seat) -> None:
         if self.tensor is not None:
-            match, seat = state.held.match, None if self._public else player
+            match, seat = state._held.match, None if self._public else player
             self.tensor[:] = self._numbering.layout.encode(match.view(seat)) if match else 0
 
     def string_from(self, state: SpielState, player: Seat) -> str:
-        match, seat = state.held.match, None if self._public else player
+        match, seat = state._held.match, None if self._public else player
         if match is None:
-            return f"player {seat}, before the deal ({len(state.held.seed)})"
+            return f"player {seat}, before the deal ({len(state._held.seed)})"
         if not self._perfect_recall:
             return json.dumps(match.view(seat))
-        choices = [action if chooser == seat else None for chooser, action in state.held.choices]
+        choices = [action if chooser == seat else None for chooser, action in state._held.choices]
         log = [(line["event"], line["args"]) for line in match.log(seat)]
         return json.dumps({"view": match.view(seat), "log": log, "choices": choices})
 
@@ -199,4 +203,4 @@ class KibitzBot(pyspiel.Bot):  # type: ignore[misc]
         """It keeps nothing between games."""
 
     def step(self, state: SpielState) -> int:
-        return state.held.numbering.actions[self._bot.choose(state.match)]
+        return state._held.numbering.actions[self._bot.choose(state.match)]

@@ -15,6 +15,8 @@ from kibitz.adapters.numbering import LARGEST, Numbering, numbering, rewards
 from kibitz.engine import BadSetup, Content, Game, Match
 from kibitz.text import Translator
 
+__all__ = ["env"]
+
 RENDER_MODES = ["ansi", "human"]
 
 
