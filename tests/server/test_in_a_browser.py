@@ -208,6 +208,10 @@ def test_two_people_share_a_screen_and_then_review_their_game(people):
     page.click(".kb-review [data-opens=kb-review]")
     page.click("[data-dialog=kb-review] [data-send*='\"reveal\": true']")
     eventually(lambda: len(cards_on_screen()) == 6)
+    page.reload()
+    eventually(lambda: len(cards_on_screen()) == 6)
+    page.click(".kb-review [data-opens=kb-review]")
+    both.check_accessibility()
     finished = page.url
     page.click("[data-send*=play-on]")
     page.wait_for_url(lambda url: url != finished)
@@ -215,16 +219,32 @@ def test_two_people_share_a_screen_and_then_review_their_game(people):
 
 
 def test_no_page_of_the_site_has_a_serious_fault_of_accessibility_or_overflows_a_phone(people):
+    """The table, its review and the pages of a private link are checked where they are used."""
     person = people(size=PHONE)
     waiting = new_table(person, "here", "friend", game="unicornio").removeprefix(person.site)
-    pages = ["new?lang=es", "rules", "print?lang=cs", "event"]
-    for path in [
-        waiting,
-        "/?lang=ru",
-        "/mine?lang=ja",
-        *(f"/games/unicornio/{page}" for page in pages),
-        "/docs",
-    ]:
-        person.page.goto(person.site + path)
+    page = person.page
+
+    def check():
         person.check_accessibility()
-        assert person.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], page.url
+
+    check()
+    games = [f"/games/unicornio/{each}" for each in ("new?lang=es", "rules", "print?lang=cs", "event")]
+    for path in ["/?lang=ru", "/docs", *games]:
+        page.goto(person.site + path)
+        check()
+    page.click("button")
+    page.wait_for_selector(".kb-drawn")
+    check()
+    page.goto(f"{person.site}/mine?lang=ja")
+    page.set_input_files("#record", {"name": "cut.json", "mimeType": "application/json", "buffer": b"{"})
+    page.click("form.panel button")
+    page.wait_for_selector(".errors")
+    check()
+    person.context.clear_cookies()
+    for path in (waiting, "/nowhere"):
+        page.goto(person.site + path)
+        check()
+    # Chromium reports the status of those two refusals.
+    assert [re.findall(r"\b4\d\d\b", error) for error in person.errors] == [["422"], ["404"]]
+    person.errors.clear()

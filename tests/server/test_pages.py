@@ -76,6 +76,11 @@ def test_each_game_has_its_pages_and_one_click_starts_it(client, game):
     assert (state["you"], len(state["seats"])) == (0, kibitz.games()[game].default_players)
 
 
+def test_an_unknown_game_is_not_found_in_the_readers_language(client):
+    refused = client.get("/games/chess/rules?lang=cs")
+    assert refused.status_code == 404 and "there is no" not in refused.text.lower()
+
+
 def test_a_guided_game_has_few_and_easy_rivals(client):
     started = client.post("/games/parlour/quick", data={"guide": "true"})
     assert started.url.query == b"guide"

@@ -5,6 +5,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from kibitz.server import hall as hall_module
 from tests.server.helpers import Guest, eventually, open_table, play_out
+from tests.table.helpers import frames
 
 
 def test_a_choice_reaches_every_page_with_only_the_regions_that_changed(client):
@@ -97,6 +98,35 @@ def test_a_finished_game_is_seen_from_any_seat_at_any_step_or_with_all_cards(cli
         assert hands_shown(at=1, seat=0) == [True, False]
         assert hands_shown(at=-5, seat=None, reveal=True) == [True, True]
         assert hands_shown(at=None) == [False, False]
+
+
+def test_a_review_steps_over_what_shows_nothing_new(client):
+    _, ada, bo = open_table(client, rounds=1)
+    ada.choose("count", "nod", "roll")
+    play_out(ada, bo)
+    with ada.socket() as page:
+        page.send("review", at=0, seat=0)
+        page.until("kb-review")
+        first, back, _, forward, last, _ = frames(page.regions["prompt"])
+        assert [button["at"] for button in (first, back, forward, last)] == [0, 0, 3, 5]
+
+
+def test_the_host_of_a_table_of_bots_sets_their_pace(client):
+    (host,) = open_table(client, people=0, bots=["easy", "easy"], rounds=9999)
+    with host.socket() as page, Guest(client, host.id).socket() as stranger:
+        slower = {"do": "prefer", "name": "pace", "value": "normal"}
+        assert slower in frames(page.regions["menu"]) and slower not in frames(stranger.regions["menu"])
+        page.send(**slower)
+        page.until(lambda frame: "menu" in frame["regions"])
+
+
+def test_a_hint_is_shown_until_it_is_closed(client):
+    _, ada, _ = open_table(client)
+    with ada.socket() as page:
+        page.send("hint")
+        page.until("kb-hint")
+        page.send("hint", on=False)
+        assert "kb-hint" not in page.read()["regions"]["notes"]
 
 
 def test_play_goes_on_from_any_point_as_a_new_table_with_a_new_deal(client, hall):

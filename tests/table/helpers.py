@@ -1,3 +1,6 @@
+import html
+import json
+import re
 import shutil
 
 import kibitz
@@ -14,6 +17,11 @@ def ferry(*hand):
             put(s, face, s.hands[0])
 
     return position(FERRY, arrange)
+
+
+def frames(region):
+    """What the controls in this HTML would send."""
+    return [json.loads(html.unescape(frame)) for frame in re.findall('data-send="([^"]+)"', region)]
 
 
 def redesigned(folder, old, new, picture=None):

@@ -1,5 +1,4 @@
 import html
-import json
 import re
 
 import pytest
@@ -11,17 +10,13 @@ from kibitz.testing import play, play_out
 from kibitz.text import LANGUAGES
 from kibitz.text.catalogue import catalogue
 from tests.sample import GAME as MAGPIES
-from tests.table.helpers import ferry
+from tests.table.helpers import ferry, frames
 
 HOSTILE = '<script>x</script>" data-option="buy'
 
 
 def options(region):
     return re.findall('data-option="([^"]+)"', region)
-
-
-def frames(region):
-    return [json.loads(html.unescape(frame)) for frame in re.findall('data-send="([^"]+)"', region)]
 
 
 def words(region):
@@ -98,6 +93,23 @@ def test_a_window_offers_ways_to_pass_for_longer():
     )
     assert {"do": "pass-ahead"} in frames(render(match, 2, sitting=Sitting(online=True))["prompt"])
     assert frames(render(match, 2)["prompt"]) == []
+
+
+def test_the_menu_offers_a_bot_for_ones_own_seat_and_to_the_host_for_an_absent_one():
+    def offered(**sitting):
+        shown = render(ferry(), 0, sitting=Sitting(players=[Player(), Player(connected=False)], **sitting))
+        return [frame["seat"] for frame in frames(shown["menu"]) if frame["do"] == "stand-in"]
+
+    assert (offered(), offered(host=True), offered(shared=(0, 1))) == ([0], [1, 0], [])
+
+
+def test_the_presenter_rewords_the_prompt_for_the_asked_seat_alone(monkeypatch):
+    monkeypatch.setattr("tests.table.ferry.table.prompt", lambda scene: "Row, Ada!", raising=False)
+    assert ["Row, Ada!" in render(ferry(), seat)["prompt"] for seat in (0, 1)] == [True, False]
+
+
+def test_a_game_that_lacks_the_readers_language_says_which_it_speaks():
+    assert re.findall('<(?:html|main)[^>]* lang="(..)"', page(ferry(), 0, "cs")) == ["cs", "en"]
 
 
 def test_a_shared_screen_asks_everyone_at_once():

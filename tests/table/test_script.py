@@ -144,7 +144,7 @@ def test_the_title_the_hint_the_clock_and_chat(visitor, page):
     assert page.title() == "● Your turn · Ferry"
     people = [Player("Ada", seconds=3600.0 * 30), Player("Bo", connected=False)]
     visitor.update(hint=["pass", "buy"], players=people, online=True, chat=[Said("Bo", "<b>hi</b>", 1)])
-    assert page.locator(".kb-hint button").all_inner_texts() == ["Pass", "Buy a coin"]
+    assert page.locator(".kb-hint [data-option]").all_inner_texts() == ["Pass", "Buy a coin"]
     assert page.inner_text(".kb-clock").startswith(("30:00", "29:5"))
     assert page.inner_text("#kb-chat") == "Bo <b>hi</b>"
     page.fill("#kb-say input", "hello")
@@ -156,6 +156,37 @@ def test_the_title_the_hint_the_clock_and_chat(visitor, page):
     visitor.click_option("pass")
     assert [frame["do"] for frame in visitor.frames] == ["chat", "resign", "choose"]
     assert (page.title(), page.text_content("#kb-announcer")) == ("Ferry", "Waiting for Bo")
+
+
+def test_a_hint_marks_the_way_to_the_option_that_is_pointed_at(visitor, page):
+    page.mouse.move(0, 0)
+    visitor.update(hint=["row b1", "buy"])
+    assert page.is_visible("#boat-0.kb-hinted")
+    page.hover(".kb-hint [data-option=buy]")
+    assert page.is_visible("[data-opens=shop].kb-hinted") and not page.is_visible("#boat-0.kb-hinted")
+
+
+def test_a_clock_that_is_set_to_the_same_time_again_starts_again(visitor, page):
+    page.clock.install()
+    visitor.update(players=[Player(seconds=600), Player()])
+    page.clock.fast_forward(300_000)
+    visitor.update()
+    assert page.inner_text(".kb-clock").startswith(("10:", "9:"))
+
+
+def test_a_phone_shows_every_player_and_new_chat_and_keeps_its_buttons_off_the_board(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    people = [Player("Maximiliana de la Torre", bot="easy"), Player("Bo")]
+    visitor.show(ferry(), sitting=Sitting(players=people, spectators=3, online=True))
+    page = visitor.page
+    assert page.eval_on_selector(".kb-players", "strip => strip.scrollWidth - strip.clientWidth") == 0
+    page.tap(".kb-player")
+    assert page.inner_text("#kb-tip") == "Maximiliana de la Torre\nBot: Easy\nat a1"
+    board, buttons = (page.locator(part).bounding_box() for part in (".kb-scroller", ".kb-magnifiers"))
+    assert buttons["y"] >= board["y"] + board["height"]
+    page.set_viewport_size(PHONE | {"height": 300})
+    visitor.update(chat=[Said("Bo", "hello", 1)])
+    assert page.inner_text("#kb-toast") == "Bo: hello"
 
 
 def test_the_guide_explains_each_thing_once(visitors):
@@ -181,7 +212,7 @@ def test_a_whole_game_and_its_review(visitor, page):
     assert visitor.play_to_the_end(pick=max) == 4
     assert page.inner_text(f"{OPEN} h2") == "You win!"
     visitor.check_accessibility()
-    visitor.update(review=Review(2, 4))
+    visitor.update(review=Review(2, 4, stops=(1, 3)))
     assert page.get_attribute("#kb-table", "data-over") is None
     page.click("[aria-label=Forward]")
     page.fill("[type=range]", "1")
@@ -192,7 +223,7 @@ def test_a_whole_game_and_its_review(visitor, page):
 def test_the_default_table_and_the_hand_over_are_accessible(visitor):
     visitor.show(kibitz.start(MAGPIES, seed=1), None, sitting=Sitting(shared=(0, 1, 2), hand_over=0))
     visitor.check_accessibility()
-    visitor.page.click("text=I am Player 1")
+    visitor.page.click(f"{OPEN} >> text=I am Player 1")
     visitor.update()
     assert visitor.frames == [{"do": "reveal", "seat": 0, "step": 0}]
 

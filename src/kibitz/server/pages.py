@@ -53,5 +53,5 @@ def game_named(game_id: str) -> Game[Any]:
     """The game that an address names."""
     try:
         return find(game_id)
-    except BadSetup as error:
-        raise missing("bad-request", why=str(error)) from None
+    except BadSetup:
+        raise missing("no-such-page") from None

@@ -81,6 +81,18 @@ def narrated(opening: Opening, steps: Iterable[object]) -> Match:
     return advanced(Match(opening, narrate=True), steps)
 
 
+def eventful_steps(match: Match) -> tuple[int, ...]:
+    """The numbers of steps after which the log had grown. Most others are a pass, and show nothing new."""
+    again = Match(match.opening, narrate=True)
+    latest, found = again.log(None, -1, all_cards=True), []
+    for step in match.steps():
+        take_step(again, step)
+        before, latest = latest, again.log(None, -1, all_cards=True)
+        if latest != before:
+            found.append(again.step)
+    return tuple(found)
+
+
 def advanced(match: Match, steps: Iterable[object]) -> Match:
     for step in steps:
         take_step(match, step)

@@ -70,6 +70,7 @@ class Screen:
             players=_players(room, [*present, self.key], self.t),
             spectators=sum(key not in table.people for key in present),
             host=seating.presides(table, self.key, present),
+            sets_pace=bool(self.tunes(room)),
             preferences=self._preferences(room, seat),
             can_undo=bool(table.undo) and seat is not None and seat == table.asked,
             hint=self.hint[1] if self.hint and self.hint[0] == table.step and seat == table.asked else (),

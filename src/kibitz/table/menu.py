@@ -1,5 +1,6 @@
 """The table's menu. It seldom changes, so it is rendered once for each state that it can be in."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,25 +15,32 @@ from kibitz.text import LANGUAGES
 class Menu(NamedTuple):
     preferences: Preferences
     has_preferences: bool
-    has_bots: bool
+    has_pace: bool
     rivals: int  # who would be left if the reader resigned; 0 if the reader cannot
-    absent: tuple[tuple[Seat, str], ...]  # whom the reader may replace with a bot
+    replaceable: tuple[tuple[Seat, str], ...]  # whom the reader may replace with a bot
     links: tuple[tuple[str, str], ...]
 
 
-def menu(parts: Components, match: Match, sitting: Sitting, playing: bool) -> str:
+def menu(parts: Components, match: Match, sitting: Sitting, names: Sequence[str], own: Seat | None) -> str:
+    """`own` is the seat that the reader is playing, if there is one."""
+    playing = own is not None
     live = not (match.over or sitting.review)
-    absent = [
-        (seat, person.name)
+    replaceable = [
+        seat
         for seat, person in enumerate(sitting.players)
-        if not (person.connected or person.bot or person.stand_in or person.resigned)
+        if sitting.host and not (person.connected or person.bot or person.stand_in or person.resigned)
     ]
+    # A shared screen never returns to a seat that a bot plays, so no one could take it back.
+    if own is not None and not sitting.shared:
+        replaceable.append(own)
+    seated = playing or bool(sitting.shared)
+    has_bots = any(person.bot or person.stand_in or person.resigned for person in sitting.players)
     state = Menu(
         sitting.preferences,
-        has_preferences=live and (playing or bool(sitting.shared)),
-        has_bots=any(person.bot or person.stand_in or person.resigned for person in sitting.players),
+        has_preferences=live and seated,
+        has_pace=live and has_bots and (seated or sitting.sets_pace),
         rivals=match.players - len(match.state.resigned) - 1 if live and playing else 0,
-        absent=tuple(absent) if live and sitting.host else (),
+        replaceable=tuple((seat, names[seat]) for seat in replaceable if live),
         links=tuple(sitting.links),
     )
     return _rendered(parts, state)

@@ -16,7 +16,7 @@ from kibitz.table.components import Components, components
 from kibitz.table.menu import menu
 from kibitz.table.scene import Scene
 from kibitz.table.sitting import Player, Sitting
-from kibitz.text import Translator, rulebook
+from kibitz.text import Translator, negotiate, rulebook
 
 LONGEST_CHAT = 500
 ALONE = Sitting()
@@ -37,6 +37,7 @@ def page(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = A
     }
     return parts.template("kibitz/page.html").render(
         game=match.game,
+        game_lang=negotiate(match.game.languages, parts.t.lang),
         sitting=sitting,
         over=match.over and not sitting.review,
         regions=regions,
@@ -63,8 +64,9 @@ class _Page:
         self.scene = scene = Scene(match, seat, t, names, playing=playing, all_cards=self.all_cards)
         self.context = scene.exposed() | {"ui": _ui(parts, names)}
         self.hands = _hands(match) if self.all_cards else []
-        self.menu = menu(parts, match, sitting, playing)
+        self.menu = menu(parts, match, sitting, names, seat if playing else None)
         standing = getattr(parts.presenter, "standing", None)
+        reword = getattr(parts.presenter, "prompt", None)
         self.frame: Any = parts.template("kibitz/frame.html").make_module(
             self.context
             | {
@@ -75,6 +77,7 @@ class _Page:
                 "waited_for": match.seat,
                 "hints": [option for option in sitting.hint if scene.can(option)],
                 "standings": [standing(scene, n) if standing else "" for n in range(match.players)],
+                "reworded": reword(scene) if reword and scene.asked else None,
                 "ranking": _ranking(match),
                 "send": send,
             }
@@ -129,7 +132,7 @@ class _Page:
         scene = self.scene
         if scene.seat is None or scene.view["result"]:
             return []
-        events = [line["event"] for line in scene.recent[-12:]]
+        events = [line["event"] for line in scene.recent]
         topics = dict.fromkeys(["start", scene.asked or "start", *events])
         return [topic for topic in topics if scene.t.has(f"guide-{topic}")]
 

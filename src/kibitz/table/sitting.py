@@ -31,6 +31,15 @@ class Review:
     at: int = 0
     length: int = 0
     reveal: bool = False
+    stops: Sequence[int] = ()  # the steps that did something worth a look
+
+    @property
+    def previous(self) -> int:
+        return max((stop for stop in self.stops if stop < self.at), default=0)
+
+    @property
+    def next(self) -> int:
+        return min((stop for stop in self.stops if stop > self.at), default=self.length)
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Sitting:
     players: Sequence[Player] = ()
     spectators: int = 0
     host: bool = False
+    sets_pace: bool = False  # though this reader has no seat
     preferences: Preferences = field(default_factory=Preferences)
     can_undo: bool = False
     hint: Sequence[Option | str] = ()  # best first

@@ -1,5 +1,6 @@
 """What a page may ask for over its socket."""
 
+import asyncio
 from functools import partial
 from typing import Any, Literal
 
@@ -10,6 +11,7 @@ from kibitz.server.live import Live
 from kibitz.server.model import Status
 from kibitz.server.reader import Reader
 from kibitz.server.refusal import conflict, forbidden, invalid
+from kibitz.server.room import eventful_steps
 from kibitz.server.routes.bodies import Keys
 from kibitz.server.screen import Reviewing, Screen
 from kibitz.table import Review, whole_log
@@ -60,10 +62,11 @@ class Commands:
         await self.change(partial(turns.undo, seat=self._seat(), step=frame.step))
 
     async def hint(self, frame: Frame) -> None:
-        self.screen.hint = (
-            frame.step,
-            await services.hint(self.reader, self.live.room, self._seat(), frame.step),
-        )
+        if frame.on:
+            keys = await services.hint(self.reader, self.live.room, self._seat(), frame.step)
+            self.screen.hint = frame.step, keys
+        else:
+            self.screen.hint = None
 
     async def resign(self, frame: Frame) -> None:
         await self.change(partial(turns.resign, seat=self._seat()))
@@ -112,9 +115,9 @@ class Commands:
         if frame.seat is not None and frame.seat not in range(room.match.players):
             raise invalid("no-such-seat", last=room.match.players - 1)
         match = await services.rewound(room, frame.at, before.match if before else None)
-        self.screen.reviewing = Reviewing(
-            match, frame.seat, Review(match.step, room.match.step, frame.reveal)
-        )
+        stops = before.review.stops if before else await asyncio.to_thread(eventful_steps, room.match)
+        review = Review(match.step, room.match.step, frame.reveal, stops)
+        self.screen.reviewing = Reviewing(match, frame.seat, review)
 
     async def play_on(self, frame: Frame) -> Reply:
         if self.reader.key is None:

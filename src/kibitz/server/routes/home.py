@@ -1,10 +1,12 @@
 """The pages that belong to no one game or table."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
+from babel.dates import format_timedelta
 from fastapi import APIRouter, Request
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse, Response
@@ -35,6 +37,7 @@ class Entry:
     names: list[str]
     state: str
     asked: str
+    ago: str
 
 
 @router.get("/")
@@ -108,10 +111,12 @@ def _entry(reader: Reader, table: Table, game: Game[Any]) -> Entry:
     t = reader.translator(game)
     everyone = names(table, t)
     own_turn = table.status == Status.PLAYING and table.asked in table.seats_of(reader.key)
+    age = max(round(time.time() - table.changed_at), 1)
     return Entry(
         table=table,
         title=t("title"),
         names=[name for name, seat in zip(everyone, table.seats, strict=True) if not seat.open],
         state="your-turn" if own_turn else table.status,
         asked="" if table.asked is None else everyone[table.asked],
+        ago=format_timedelta(-age, add_direction=True, locale=t.lang),
     )

@@ -16,6 +16,7 @@ export function prepare(fragment) {
     if (!element.hasAttribute("role")) element.setAttribute("role", "button");
   }
   for (const element of all("[data-zoom], [data-why], [data-point], [data-tip]", fragment)) {
+    if (element.matches(".kb-player, .kb-gallery")) continue; // Their tips only repeat what may be cut short.
     const { why, tip } = element.dataset;
     if (why || tip) element.setAttribute("aria-description", why ?? tip);
     if (!element.closest(`${CHOICE}, ${NATIVE}, label, [aria-hidden], [role=img]`)) element.setAttribute("tabindex", 0);

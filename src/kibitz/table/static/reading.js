@@ -58,8 +58,9 @@ export function firstTap(target) {
   return first;
 }
 
-export function toast(text) {
+export function toast(text, { calm = false } = {}) {
   const note = one("#kb-toast");
+  note.classList.toggle("kb-calm", calm);
   raise(note);
   note.textContent = text;
   clearTimeout(fading);

@@ -10,6 +10,9 @@ const matches = (patterns, names) =>
     pattern.endsWith("*") ? names.some((name) => name.startsWith(pattern.slice(0, -1))) : names.includes(pattern),
   );
 
+/** The elements whose selection would show what has these patterns. */
+export const revealing = (patterns) => all("[data-select]").filter(({ dataset }) => matches(patterns, [dataset.select]));
+
 export function toggle({ dataset: { select: name, keep } }) {
   const kept = keep !== undefined;
   if (chosen.get(group(name))?.name === name && !kept) chosen.delete(group(name));

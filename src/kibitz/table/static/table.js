@@ -5,6 +5,7 @@ import * as dialogs from "./dialogs.js";
 import { all, isShown, one, root } from "./dom.js";
 import * as forms from "./forms.js";
 import * as guide from "./guide.js";
+import * as hint from "./hint.js";
 import * as keyboard from "./keyboard.js";
 import { morph } from "./morph.js";
 import { withMotion } from "./motion.js";
@@ -21,11 +22,17 @@ const transmit = connect(root.dataset.socket, receive, (online) => {
   one("#kb-offline").hidden = online;
   root.toggleAttribute("data-connected", online);
   root.removeAttribute("data-busy");
+  if (online && history.state?.do === "review") send(history.state);
 });
 
 function send(frame) {
+  const asksForHint = frame.do === "hint" && frame.on !== false;
+  if (asksForHint && root.hasAttribute("data-thinking")) return false;
   const sent = transmit({ ...frame, step: Number(root.dataset.step) });
   if (!sent) reading.toast(one("#kb-offline").textContent);
+  if (sent && asksForHint) root.setAttribute("data-thinking", "");
+  // The server forgets a review with the socket, so the page keeps its place for a reload.
+  if (frame.do === "review") history.replaceState(frame, "");
   return sent;
 }
 
@@ -42,12 +49,14 @@ function choose(options) {
 
 function receive(frame) {
   root.removeAttribute("data-busy");
+  root.removeAttribute("data-thinking");
   if (frame.go) location.assign(frame.go);
   if (frame.error) reading.toast(frame.error);
   if (!frame.regions) return;
   const moved = String(frame.step) !== root.dataset.step;
   const log = one("#kb-log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  const said = lastSaid();
   withMotion(() => {
     for (const [name, html] of Object.entries(frame.regions)) redraw(name, html);
     root.dataset.step = frame.step;
@@ -57,11 +66,22 @@ function receive(frame) {
   // On a shared screen the next reader must not find this one's private lines.
   if (!isShown(one("#kb-history"))) one("#kb-history").replaceChildren();
   if (following) log.scrollTop = log.scrollHeight;
-  if (frame.regions.chat) one("#kb-chat").scrollTop = one("#kb-chat").scrollHeight;
-  if (moved) viewports.follow();
+  if (frame.regions.chat) showChat(said);
+  if (moved || (frame.regions.board && one(".kb-review"))) viewports.follow();
+  if (frame.regions.notes) hint.bringIntoSight();
   keyboard.reachScrollers();
   keyboard.keepFocus();
   reading.update();
+}
+
+const lastSaid = () => all("#kb-chat li:last-child bdi").map((part) => part.textContent).join(": ");
+
+/** On a phone the chat lies far below the board, where a new line would go unnoticed. */
+function showChat(before) {
+  const chat = one("#kb-chat");
+  chat.scrollTop = chat.scrollHeight;
+  const outOfSight = chat.getBoundingClientRect().top > one(".kb-bar").getBoundingClientRect().bottom;
+  if (outOfSight && lastSaid() !== before) reading.toast(lastSaid(), { calm: true });
 }
 
 /** A designer's own pictures are sent once, with the art; other regions hold short addresses for them. */
@@ -85,16 +105,7 @@ function refresh() {
   viewports.refresh();
   guide.refresh();
   announce();
-  markHint();
-}
-
-/** Marks where the best option lies on the table. Of many routes that begin with it, none is meant. */
-function markHint() {
-  const best = one(".kb-hint [data-option]")?.dataset.option;
-  const options = all(".board [data-option]");
-  const begin = options.filter((element) => element.dataset.option === best);
-  const meant = begin.length === 1 ? begin : begin.filter((element) => !element.dataset.then);
-  for (const element of options) element.classList.toggle("kb-hinted", meant.includes(element));
+  hint.refresh();
 }
 
 function activate(element) {
@@ -116,6 +127,7 @@ document.addEventListener("click", (event) => {
   const element = event.target.closest(CLICKABLE);
   if (event.pointerType === "touch") {
     selection.pointAt(event.target);
+    viewports.panToMarked(event.target);
     if (reading.firstTap(event.target)) return;
   }
   if (element?.type === "submit") event.preventDefault();

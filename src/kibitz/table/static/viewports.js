@@ -28,24 +28,33 @@ export function refresh() {
   for (const viewport of all(".kb-viewport:not([style])")) {
     const box = one(".kb-canvas > svg", viewport)?.viewBox.baseVal;
     viewport.style.setProperty("--kb-shape", box?.width ? box.width / box.height : 1);
-    if (phone.matches) zoom(one(".kb-scroller", viewport), Number(viewport.dataset.phone));
+    zoom(one(".kb-scroller", viewport), phone.matches ? Number(viewport.dataset.phone) : 1);
   }
 }
 
-/** Brings what matters into sight on a zoomed board, unless some of it already is. */
+/** Pans to the first of these points, unless one of them is already in sight. */
+function pan(scroller, points) {
+  const box = scroller.getBoundingClientRect();
+  if (points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom)) return;
+  const middle = centre(scroller);
+  scroller.scrollBy({ left: points[0].x - middle.x, top: points[0].y - middle.y });
+}
+
+/** Brings what matters into sight. */
 export function follow() {
   for (const scroller of all(".kb-scroller")) {
     const shown = (selector) => all(selector, scroller).filter(isShown).map(centre);
     const points = [".selected", "[data-option], [data-select]", ".last-move"].map(shown).find((some) => some.length);
-    const box = scroller.getBoundingClientRect();
-    const inSight = ({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom;
-    if (!points || points.some(inSight)) continue;
-    const middle = centre(scroller);
-    scroller.scrollBy({ left: points[0].x - middle.x, top: points[0].y - middle.y });
+    if (points) pan(scroller, points);
   }
-  const player = one(".kb-player[aria-current]");
-  if (player) player.parentElement.scrollLeft += centre(player).x - centre(player.parentElement).x;
   bringChoicesIntoSight();
+}
+
+/** What a tap beside a zoomed board marks on it may lie outside the part that is shown. */
+export function panToMarked(target) {
+  if (!target.closest("[data-point]") || scrollerOf(target)) return;
+  const marked = all(".kb-scroller .marked").find(isShown);
+  if (marked) pan(scrollerOf(marked), [centre(marked)]);
 }
 
 /** On a phone the table is longer than the screen: a player who is asked should not have to hunt. */
