@@ -16,6 +16,8 @@ import pytest
 
 from kibitz import table
 from kibitz.engine.registry import find
+from kibitz.table.assets import CSP, asset
+from kibitz.table.sitting import Sitting
 from tests.support import require, require_module
 
 __all__ = ["LAPTOP", "PHONE", "chromium", "pytestmark", "site", "visitor", "visitors"]
@@ -107,7 +109,7 @@ class Visitor:
     def show(self, match, seat=0, lang="en", sitting=None):
         """Open a seat's page with no server. What is chosen there is played on `match`."""
         self.match, self.seat, self.lang = match, seat, lang
-        self.sitting = replace(sitting or table.Sitting(), table="shown")
+        self.sitting = replace(sitting or Sitting(), table="shown")
         if not hasattr(self, "socket"):
             self.socket = None
             self.page.route("**/*", self._serve)
@@ -130,8 +132,8 @@ class Visitor:
         path = urlsplit(route.request.url).path
         if path == "/t/shown":
             html = table.page(self.match, self.seat, self.lang, self.sitting)
-            route.fulfill(body=html, content_type="text/html", headers={"Content-Security-Policy": table.CSP})
-        elif found := table.asset(path.removeprefix("/table/")):
+            route.fulfill(body=html, content_type="text/html", headers={"Content-Security-Policy": CSP})
+        elif found := asset(path.removeprefix("/table/")):
             route.fulfill(body=found[0], content_type=found[1])
         else:
             route.fulfill(status=404)

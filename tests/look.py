@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import kibitz
-from kibitz.table import Player, Sitting
+from kibitz.table.sitting import Player, Sitting
 from tests.browser import Visitor, launched
 
 NAMES = ["Ada", "Bohumil", "Carmen", "Daisuke", "Evgenia", "Fernando"]

@@ -115,18 +115,14 @@ def test_an_unknown_table_is_not_found(client, id):
     assert [client.get(f"{start}/{id}").status_code for start in ("/api/tables", "/t")] == [404, 404]
 
 
-def test_the_host_changes_the_table_until_it_begins(client):
-    host, ada = open_table(client, people=3, seated=1)
-
-    def change(guest, **body):
-        return client.patch(f"/api/tables/{host.id}", json=body, headers=guest.headers)
-
-    assert change(ada, players=4).status_code == 403
-    assert change(host, players=4, settings={"rounds": 0}).status_code == 422
-    assert len(change(host, players=4, settings={"rounds": 5}).json()["seats"]) == 4
-    begun = change(host, players=2, bots={"1": "easy"}).json()
-    assert (begun["status"], begun["settings"]["rounds"], begun["view"]["players"]) == ("playing", 5, 2)
-    assert change(host, players=3).status_code == 409
+def test_preferences_change_all_or_none(client):
+    _, ada, _ = open_table(client)
+    refused = ada.post("preferences", ask_always=True, pace="slow")
+    assert refused.status_code == 422 and "normal, fast, instant" in refused.json()["detail"]
+    assert "stop" in ada.choose("count")["options"]
+    ada.post("preferences", ask_always=True, pace="fast")
+    ada.post("preferences", react="targeted")
+    assert ada.choose("count")["options"] == ["nod"]
 
 
 def test_when_one_of_two_resigns_the_other_wins(client):

@@ -132,6 +132,18 @@ def test_the_host_runs_the_waiting_room(client):
     assert (state["status"], state["you"], state["settings"]["snaps"]) == ("playing", 1, 0)
 
 
+def test_only_the_host_changes_a_table_and_only_until_it_begins(client):
+    host, ada, _ = open_table(client, people=3, seated=2)
+
+    def change(guest, **form):
+        address = f"/t/{host.id}/settings"
+        return client.post(address, data=form, headers=guest.headers, follow_redirects=False).status_code
+
+    assert change(ada, players=4) == 403
+    assert change(host, players=4, **{"setting-rounds": 0}) == 422
+    assert [change(host, players=2), change(host, players=3)] == [303, 409]
+
+
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
     [

@@ -1,5 +1,7 @@
 """The socket of a table's page."""
 
+from contextlib import nullcontext
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
@@ -35,13 +37,27 @@ def test_who_is_connected_is_known(client):
     eventually(lambda: not host.look()["seats"][0]["connected"])
 
 
-def test_a_bot_takes_an_abandoned_seat_and_gives_it_back(client):
+@pytest.mark.parametrize("way_back", ["page", "api"])
+def test_a_bot_takes_an_abandoned_seat_and_gives_it_back(client, way_back):
     host, ada, bo = open_table(client, snaps=0, rounds=9)
-    assert host.post("stand-in", seat=0, on=True).status_code == 200
-    assert bo.wait()["seats"][0]["stand_in"]
-    with ada.socket():
+    with host.socket() as page:
+        page.send("stand-in", seat=0, on=True)
+        assert bo.wait()["seats"][0]["stand_in"]
+    with ada.socket() if way_back == "page" else nullcontext(ada.look()):
         assert not bo.choose("stop")["seats"][0]["stand_in"]
         assert "stop" in ada.look()["options"]
+
+
+def test_a_bot_minds_ones_own_seat_until_it_is_taken_back(client):
+    _, ada, bo = open_table(client, snaps=0, rounds=9)
+    with ada.socket() as page:
+        page.send("stand-in", seat=0, on=True)
+        bo.wait()
+    with ada.socket() as page:
+        assert "Take my seat back" in page.html
+        page.send("stand-in", seat=0, on=False)
+        page.until("Let a bot play for Ada")
+    assert not bo.choose("stop")["seats"][0]["stand_in"]
 
 
 def test_names_and_chat_stay_text(client):

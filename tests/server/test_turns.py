@@ -41,16 +41,16 @@ def test_an_ask_with_one_option_is_answered_unless_the_player_is_asked_always():
     room = table("a", "b")
     choose(room, "count")
     assert room.match.steps() == ["count", "nod"]
-    seating.prefer(room, [0], "ask_always", True)
+    seating.prefer(room, [0], {"ask_always": True})
     choose(room, "count")
     assert asked(room) == (0, "agree")
-    seating.prefer(room, [0], "ask_always", False)
+    seating.prefer(room, [0], {"ask_always": False})
     assert asked(room) == (0, "action")
 
 
 def test_passing_until_my_turn_ends_with_that_turn():
     room = table("a", "b")
-    seating.prefer(room, [1], "react", "not-until-my-turn")
+    seating.prefer(room, [1], {"react": "not-until-my-turn"})
     choose(room, "play")
     assert asked(room) == (1, "action")
     choose(room, "stop", "play")
@@ -59,7 +59,7 @@ def test_passing_until_my_turn_ends_with_that_turn():
 
 def test_a_player_may_be_asked_only_when_they_are_the_target():
     room = table("a", "b", "c")
-    seating.prefer(room, [1, 2], "react", "targeted")
+    seating.prefer(room, [1, 2], {"react": "targeted"})
     choose(room, "play")
     assert asked(room) == (1, "react")
     choose(room, "pass")
@@ -138,7 +138,7 @@ def test_bots_go_at_the_slowest_readers_pace():
     def wait(*paces):
         room = table(None, "a", "b")
         for seat, pace in enumerate(paces, 1):
-            seating.prefer(room, [seat], "pace", pace)
+            seating.prefer(room, [seat], {"pace": pace})
         return timing.wake_at(room) - room.table.asked_at
 
     assert [wait("fast", "normal"), wait("fast", "instant")] == pytest.approx([0.9, 0.3], abs=1e-4)

@@ -2,7 +2,7 @@ import pytest
 
 import kibitz
 from kibitz.engine import PASS
-from kibitz.table import Preferences, after_ask, automatic
+from kibitz.table.preferences import Preferences, after_ask, automatic
 from kibitz.testing import play, position, put
 from tests.sample import GAME as MAGPIES
 from tests.table.helpers import ferry

@@ -4,8 +4,11 @@ import re
 import pytest
 
 import kibitz
-from kibitz.table import Player, Review, Said, Sitting, asset, page, render, whole_log
+from kibitz.table import page, render
+from kibitz.table.assets import asset
+from kibitz.table.regions import whole_log
 from kibitz.table.scene import RECENT
+from kibitz.table.sitting import Player, Review, Said, Sitting
 from kibitz.testing import play, play_out
 from kibitz.text import LANGUAGES
 from kibitz.text.catalogue import catalogue

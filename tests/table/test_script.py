@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import kibitz
-from kibitz.table import Player, Review, Said, Sitting
+from kibitz.table.sitting import Player, Review, Said, Sitting
 from kibitz.testing import play
 from tests.browser import *  # noqa: F403
 from tests.browser import PHONE

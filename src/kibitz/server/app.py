@@ -22,7 +22,8 @@ from kibitz.server.storage.store import Store
 
 DESCRIPTION = (
     "Tables, seats and choices as JSON. Send a seat's token in the header Authorization: Bearer TOKEN, "
-    "or none to watch. A refusal is {error, detail}, and changes nothing."
+    "or none to watch. A refusal is {error, detail}, a fixed code and a sentence, and changes nothing. "
+    "Later versions may add fields to an answer."
 )
 
 

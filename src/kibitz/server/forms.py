@@ -18,7 +18,7 @@ from kibitz.server.keys import Key
 from kibitz.server.limits import checked_name
 from kibitz.server.model import Clocks, Seat
 from kibitz.server.refusal import invalid
-from kibitz.table import Preferences
+from kibitz.table.preferences import Preferences
 from kibitz.text import Translator
 
 HERE, FRIEND = "here", "friend"

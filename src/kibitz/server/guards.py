@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.server import limits
 from kibitz.server.refusal import Refusal, forbidden, too_large
-from kibitz.table import CSP
+from kibitz.table.assets import CSP
 
 HEADERS = {
     "Content-Security-Policy": CSP,

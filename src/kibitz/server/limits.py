@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 
 from kibitz.server.refusal import Refusal, invalid
+from kibitz.table import sitting
 
 BODY_BYTES = 64 * 1024
 UPLOAD_BYTES = 20 * 1024 * 1024
 FRAME_BYTES = 16 * 1024
 NESTING = 16
 NAME_LENGTH = 24
-CHAT_LENGTH = 500
+CHAT_LENGTH = sitting.CHAT_LENGTH
 CHAT_KEPT = 50
 CHOICES_AT_ONCE = 200
 RECORD_STEPS = 20_000

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from kibitz.server.keys import Key
 from kibitz.server.limits import CLOCK_SECONDS
-from kibitz.table import Preferences
+from kibitz.table.preferences import Preferences
 
 
 class Status(StrEnum):

@@ -10,7 +10,7 @@ from kibitz.engine.registry import find
 from kibitz.server.keys import Key, new_table_id
 from kibitz.server.model import Clocks, Seat, Status, Table
 from kibitz.server.refusal import conflict, forbidden
-from kibitz.table import Said
+from kibitz.table.sitting import Said
 
 STAND_IN = "normal"
 """The level of the bot that plays for someone who is away, has resigned or is out of time."""

@@ -10,7 +10,9 @@ from kibitz.server.keys import Key
 from kibitz.server.live import Live
 from kibitz.server.model import Status, Table
 from kibitz.server.room import Room
-from kibitz.table import Player, Preferences, Review, Said, Sitting, render
+from kibitz.table import render
+from kibitz.table.preferences import Preferences
+from kibitz.table.sitting import Player, Review, Said, Sitting
 from kibitz.text import Translator
 
 

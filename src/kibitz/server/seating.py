@@ -4,6 +4,7 @@ Each function changes a draft, or raises `Refusal`.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 
 from kibitz.api import start
 from kibitz.bots.levels import LEVELS
@@ -13,7 +14,8 @@ from kibitz.server.limits import CHAT_KEPT, checked_chat, checked_name
 from kibitz.server.model import Clocks, Seat, Status, Table
 from kibitz.server.refusal import conflict, forbidden, invalid
 from kibitz.server.room import Room, narrated
-from kibitz.table import Preferences, Said
+from kibitz.table.preferences import Preferences
+from kibitz.table.sitting import Said
 
 
 def bot_seat(level: str, preferences: Preferences) -> Seat:
@@ -81,8 +83,8 @@ def begin_if_full(room: Room) -> None:
         turns.begin(room)
 
 
-def prefer(room: Room, seats: Sequence[int], name: str, value: object) -> None:
-    for number in seats:
+def prefer(room: Room, seats: Sequence[int], changes: Mapping[str, object]) -> None:
+    for number, (name, value) in product(seats, changes.items()):
         seat = room.table.seats[number]
         try:
             seat.preferences = seat.preferences.changed(name, value)

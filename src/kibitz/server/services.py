@@ -62,6 +62,12 @@ async def hint(reader: Reader, room: Room, seat: int, step: int) -> list[str]:
     return keys
 
 
+async def come_back(reader: Reader, live: Live) -> None:
+    """Whoever looks at the table, on its page or through the API, has not abandoned their seat."""
+    if any(seat.abandoned and seat.key == reader.key for seat in live.room.table.seats):
+        await reader.hall.change(live, partial(seating.come_back, key=reader.key))
+
+
 async def say(reader: Reader, live: Live, seat: int | None, text: str) -> None:
     text = checked_chat(text)
     # A spectator can make up a new key for each message, but not a new address.

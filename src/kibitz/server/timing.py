@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kibitz.server.model import Status, Table
 from kibitz.server.room import Room
-from kibitz.table import pause
+from kibitz.table.preferences import pause
 
 SEARCHING = "strong"
 """The level of bot that uses all the time it is given."""

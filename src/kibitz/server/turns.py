@@ -12,7 +12,7 @@ from kibitz.server import timing
 from kibitz.server.model import Status, Window
 from kibitz.server.refusal import conflict, forbidden, invalid
 from kibitz.server.room import Room
-from kibitz.table import after_ask, automatic
+from kibitz.table.preferences import after_ask, automatic
 
 
 def begin(room: Room) -> None:

@@ -32,6 +32,10 @@ def piece(id: object, origin: str | None = None, exit: str | None = None) -> Mar
     return attributes(piece=id, origin=origin, exit=exit)
 
 
+def opens(dialog: str, label: str | None = None) -> Markup:
+    return attributes(label, opens=dialog)
+
+
 def zoom(face: str | None = None) -> Markup:
     return attributes(zoom=face or True)
 
@@ -46,5 +50,7 @@ def _listing(attribute: str) -> Callable[..., Markup]:
     return helper
 
 
-_SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "opens", "place", "fresh")
-HELPERS = {"select": select, "piece": piece, "zoom": zoom} | {name: _listing(name) for name in _SIMPLE}
+_SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "place", "fresh")
+HELPERS = {"select": select, "piece": piece, "opens": opens, "zoom": zoom} | {
+    name: _listing(name) for name in _SIMPLE
+}

@@ -15,11 +15,14 @@ from kibitz.table.attributes import send
 from kibitz.table.components import Components, components
 from kibitz.table.menu import menu
 from kibitz.table.scene import Scene
-from kibitz.table.sitting import Player, Sitting
+from kibitz.table.sitting import CHAT_LENGTH, Player, Sitting
 from kibitz.text import Translator, negotiate, rulebook
 
-LONGEST_CHAT = 500
 ALONE = Sitting()
+FROM_THE_SCENE = (
+    *("t", "view", "seat", "seats", "names", "asked", "options", "recent"),
+    *("can", "offered", "last", "choose", "choose_all"),
+)
 
 
 def render(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = ALONE) -> dict[str, str]:
@@ -41,7 +44,7 @@ def page(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = A
         sitting=sitting,
         over=match.over and not sitting.review,
         regions=regions,
-        longest_chat=LONGEST_CHAT,
+        longest_chat=CHAT_LENGTH,
         shared=assets.shared_address(),
         stylesheet=parts.has("table.css") and f"{assets.game_address(match.game)}/table.css",
     )
@@ -62,7 +65,7 @@ class _Page:
         playing = seat is not None and _is_playing(match, seat, people[seat], sitting)
         t = _translator(parts, names)
         self.scene = scene = Scene(match, seat, t, names, playing=playing, all_cards=self.all_cards)
-        self.context = scene.exposed() | {"ui": _ui(parts, names)}
+        self.context = {name: getattr(scene, name) for name in FROM_THE_SCENE} | {"ui": _ui(parts, names)}
         self.hands = _hands(match) if self.all_cards else []
         self.menu = menu(parts, match, sitting, names, seat if playing else None)
         standing = getattr(parts.presenter, "standing", None)

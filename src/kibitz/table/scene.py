@@ -78,16 +78,6 @@ class Scene:
             tip=tip or None,
         )
 
-    def exposed(self) -> dict[str, Any]:
-        """The names that templates see."""
-        return {name: getattr(self, name) for name in _EXPOSED}
-
-
-_EXPOSED = (
-    *("t", "view", "seat", "seats", "names", "asked", "options", "recent"),
-    *("can", "offered", "last", "choose", "choose_all"),
-)
-
 
 def _key(words: Iterable[object]) -> str:
     return " ".join([_key(word) if isinstance(word, (tuple, list)) else str(word) for word in words])

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from kibitz.engine import Option, Seat
 from kibitz.table.preferences import Preferences
 
+CHAT_LENGTH = 500
+
 
 @dataclass(frozen=True)
 class Player:

@@ -1,8 +1,12 @@
-"""Everything that people read: Fluent catalogues, the choice of language, and rulebooks."""
+"""Everything that people read: Fluent catalogues, the choice of language, and rulebooks.
 
-from kibitz.text.coverage import missing
-from kibitz.text.languages import LANGUAGES, negotiate
-from kibitz.text.rulebooks import Rulebook, rulebook
+Only the names in `__all__` are public. The others are for the rest of Kibitz.
+"""
+
+from kibitz.text.coverage import missing as missing
+from kibitz.text.languages import LANGUAGES
+from kibitz.text.languages import negotiate as negotiate
+from kibitz.text.rulebooks import rulebook as rulebook
 from kibitz.text.translator import MissingText, Translator
 
-__all__ = ["LANGUAGES", "MissingText", "Rulebook", "Translator", "missing", "negotiate", "rulebook"]
+__all__ = ["LANGUAGES", "MissingText", "Translator"]

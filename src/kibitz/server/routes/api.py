@@ -20,7 +20,7 @@ from kibitz.server.refusal import Refusal, forbidden, invalid
 from kibitz.server.room import Room
 from kibitz.server.routes import bodies
 from kibitz.server.screen import names
-from kibitz.table import Preferences
+from kibitz.table.preferences import Preferences
 
 router = APIRouter(responses={422: {"description": "Bad input."}})
 TABLE = "/api/tables/{table_id}"
@@ -47,6 +47,7 @@ async def _table(
     live = await reader.hall.find(table_id)
     if bearer and reader.key not in live.room.table.holders:
         raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown-token")
+    await services.come_back(reader, live)
     return live
 
 
@@ -78,21 +79,8 @@ async def read_table(live: ATable, reader: AReader, since: Since = 0) -> bodies.
     return _state(live, reader, since)
 
 
-@router.patch(TABLE, responses=_refusals(forbidden="Not the host.", conflict="Play has begun."))
-async def change_setup(body: bodies.Setup, live: ATable, reader: AReader) -> bodies.TableState:
-    """The host changes the players, settings or clocks, or adds bots, while the table waits."""
-
-    def edit(room: Room) -> None:
-        seating.configure(room, reader.key, body.players, body.settings, body.clocks or room.table.clocks)
-        for number, level in body.bots.items():
-            seating.add_bot(room, reader.key, number, level, FOR_PROGRAMS)
-
-    await reader.hall.change(live, edit)
-    return _state(live, reader)
-
-
 @router.post(f"{TABLE}/seats", responses=_refusals(conflict="The table is full."))
-async def take_seat(body: bodies.Newcomer, live: ATable, reader: AReader) -> bodies.TakenSeat:
+async def take_seat(body: bodies.NewSeat, live: ATable, reader: AReader) -> bodies.TakenSeat:
     """Take a seat. Play starts when the last one fills."""
     token, preferences = new_token(), FOR_PROGRAMS.changed("ask_always", body.ask_always)
     sit = partial(seating.sit, key=key_of(token), name=body.name, preferences=preferences, number=body.seat)
@@ -132,18 +120,11 @@ async def resign(live: ATable, reader: AReader) -> bodies.TableState:
 
 
 @router.post(f"{TABLE}/preferences")
-async def prefer(body: bodies.Preference, live: ATable, reader: AReader) -> bodies.TableState:
-    """Change what the table answers for this seat, or the bots' pace."""
+async def prefer(body: bodies.Preferences, live: ATable, reader: AReader) -> bodies.TableState:
+    """Change what the table answers for this seat, or the bots' pace. What is left out stays as it is."""
     seats = [_own_seat(live.room, reader)]
-    await reader.hall.change(live, partial(seating.prefer, seats=seats, name=body.name, value=body.value))
-    return _state(live, reader)
-
-
-@router.post(f"{TABLE}/stand-in")
-async def stand_in(body: bodies.StandIn, live: ATable, reader: AReader) -> bodies.TableState:
-    """Hand one's seat to a bot, or take it back. The host may hand over a seat that is not connected."""
-    edit = partial(seating.stand_in, key=reader.key, number=body.seat, on=body.on, present=live.present)
-    await reader.hall.change(live, edit)
+    changes = body.model_dump(exclude_none=True)
+    await reader.hall.change(live, partial(seating.prefer, seats=seats, changes=changes))
     return _state(live, reader)
 
 
@@ -155,9 +136,9 @@ async def chat(body: bodies.Message, live: ATable, reader: AReader) -> bodies.Ta
 
 
 @router.post(f"{TABLE}/rematch", responses=UNFINISHED)
-async def rematch(live: ATable, reader: AReader) -> bodies.Sequel:
+async def rematch(live: ATable, reader: AReader) -> bodies.Rematch:
     """Open the rematch, or find the one that is open."""
-    return bodies.Sequel(id=(await services.rematch(reader, live)).room.table.id)
+    return bodies.Rematch(id=(await services.rematch(reader, live)).room.table.id)
 
 
 @router.get(f"{TABLE}/record", response_model=dict[str, Any], responses=UNFINISHED)
@@ -175,7 +156,7 @@ async def record(live: ATable) -> JSONResponse:
 async def health(reader: AReader) -> bodies.Health:
     """Whether the server and its database answer."""
     await asyncio.to_thread(reader.hall.store.check)
-    return bodies.Health(status="ok", tables=len(reader.hall.tables))
+    return bodies.Health(status="ok")
 
 
 def _seat(room: Room, reader: Reader) -> int | None:
@@ -208,7 +189,7 @@ def _state(live: Live, reader: Reader, since: int = RECENT) -> bodies.TableState
         status=table.status,
         settings=table.settings,
         seats=[
-            bodies.Sitter(
+            bodies.SeatState(
                 name="" if each.open else name,
                 bot=each.bot,
                 open=each.open,

@@ -6,9 +6,14 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from kibitz.server.limits import CHAT_LENGTH, CHOICES_AT_ONCE, NAME_LENGTH
 from kibitz.server.model import Clocks, Status
+from kibitz.table.preferences import CHOICES
 
 Step = Annotated[StrictInt, Field(description="The table's revision, as last read.")]
 Keys = Annotated[list[str], Field(min_length=1, max_length=CHOICES_AT_ONCE)]
+
+
+def _listed(preference: str) -> str:
+    return ", ".join(map(str, CHOICES[preference]))
 
 
 class Body(BaseModel, extra="forbid"):
@@ -28,14 +33,7 @@ class OpenedTable(BaseModel):
     host_token: str = Field(description="It runs the waiting room, and sees what a spectator sees.")
 
 
-class Setup(Body):
-    players: StrictInt | None = None
-    settings: dict[str, Any] = Field({}, description="The settings that change.")
-    bots: dict[int, str] = Field({}, description="Bots for open seats.")
-    clocks: Clocks | None = None
-
-
-class Newcomer(Body):
+class NewSeat(Body):
     name: str = Field(description=f"At most {NAME_LENGTH} characters.")
     seat: StrictInt | None = Field(None, description="By default, the first open seat.")
     ask_always: StrictBool = Field(False, description="Be asked even when there is only one option.")
@@ -61,26 +59,22 @@ class Choice(AtStep):
         return self
 
 
-class Preference(Body):
-    name: str = Field(description="ask_always, react or pace.")
-    value: StrictBool | str
-
-
-class StandIn(Body):
-    seat: StrictInt
-    on: StrictBool
+class Preferences(Body):
+    ask_always: StrictBool | None = Field(None, description="Be asked even when there is only one option.")
+    react: str | None = Field(None, description=f"When to be asked in a window: {_listed('react')}.")
+    pace: str | None = Field(None, description=f"How long bots pause: {_listed('pace')}.")
 
 
 class Message(Body):
     text: str = Field(description=f"At most {CHAT_LENGTH} characters.")
 
 
-class Sitter(BaseModel):
+class SeatState(BaseModel):
     name: str
     bot: str | None
     open: bool
-    connected: bool
-    stand_in: bool
+    connected: bool = Field(description="The seat's holder has the table's page open.")
+    stand_in: bool = Field(description="A bot plays for the seat's holder.")
 
 
 class ChatLine(BaseModel):
@@ -94,13 +88,13 @@ class TableState(BaseModel):
     seat: int | None = Field(description="The seat that is asked.")
     options: list[str] = Field(description="Keys. Empty unless the token's seat is asked.")
     view: dict[str, Any] | None = Field(description="What the token's seat sees, once play has begun.")
-    log: list[dict[str, Any]] = Field(description="That seat's log, from the line `since` on.")
+    log: list[dict[str, Any]] = Field(description="That seat's log from line `since`. An undo shortens it.")
     result: dict[str, Any] | None = Field(description="winners, reason and rounds, once the game is over.")
     you: int | None = Field(description="The token's seat.")
     game: str
     status: Status
     settings: dict[str, Any]
-    seats: list[Sitter]
+    seats: list[SeatState]
     chat: list[ChatLine]
 
 
@@ -108,10 +102,9 @@ class Hint(BaseModel):
     options: list[str] = Field(description="Keys, the best first.")
 
 
-class Sequel(BaseModel):
+class Rematch(BaseModel):
     id: str = Field(description="The new table. Every token holds the same seat there.")
 
 
 class Health(BaseModel):
     status: str
-    tables: int = Field(description="How many are in this process's memory.")

@@ -14,7 +14,8 @@ from kibitz.server.refusal import conflict, forbidden, invalid
 from kibitz.server.room import eventful_steps
 from kibitz.server.routes.bodies import Keys
 from kibitz.server.screen import Reviewing, Screen
-from kibitz.table import Review, whole_log
+from kibitz.table.regions import whole_log
+from kibitz.table.sitting import Review
 
 Reply = dict[str, Any]
 
@@ -82,7 +83,7 @@ class Commands:
             raise forbidden("spectator")
         if frame.name == "react" and shown is not None:
             seats = (shown,)
-        await self.change(partial(seating.prefer, seats=seats, name=frame.name, value=frame.value))
+        await self.change(partial(seating.prefer, seats=seats, changes={frame.name: frame.value}))
 
     async def stand_in(self, frame: Frame) -> None:
         number, present = self._seat() if frame.seat is None else frame.seat, self.live.present

@@ -20,7 +20,7 @@ from kibitz.server.pages import page
 from kibitz.server.reader import AReader, Reader
 from kibitz.server.refusal import invalid, missing
 from kibitz.server.screen import names
-from kibitz.table import asset
+from kibitz.table.assets import asset
 
 router = APIRouter()
 

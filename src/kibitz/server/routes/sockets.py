@@ -4,13 +4,12 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from kibitz.server import failures, limits, seating, waiting
+from kibitz.server import failures, limits, services, waiting
 from kibitz.server.live import Live
 from kibitz.server.model import Status
 from kibitz.server.reader import AReader, Reader
@@ -56,8 +55,7 @@ async def _serve(table_id: str, socket: WebSocket, reader: Reader, draw: Draw) -
     try:
         live = await reader.hall.find(table_id)
         async with reader.hall.visit(live, reader.key):
-            if any(seat.abandoned and seat.key == reader.key for seat in live.room.table.seats):
-                await reader.hall.change(live, partial(seating.come_back, key=reader.key))
+            await services.come_back(reader, live)
             await Conversation(socket, reader, live, draw).run()
     except Refusal as refusal:
         code = NO_SUCH_TABLE if refusal.status == HTTPStatus.NOT_FOUND else TRY_LATER

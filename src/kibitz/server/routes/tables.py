@@ -15,7 +15,7 @@ from kibitz.server.model import Status
 from kibitz.server.pages import page
 from kibitz.server.reader import AReader, Reader
 from kibitz.server.screen import Screen, names
-from kibitz.table import Preferences
+from kibitz.table.preferences import Preferences
 
 router = APIRouter(prefix="/t/{table_id}")
 

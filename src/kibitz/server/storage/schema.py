@@ -16,6 +16,8 @@ tables = Table(
     metadata,
     Column("id", String(12), primary_key=True),
     Column("version", Integer, nullable=False),
+    # Also in the document. Here it lets a host find the uploads that no table needs any more.
+    Column("content", ForeignKey("contents.digest"), nullable=False, index=True),
     Column("document", Text, nullable=False),
     Column("changed_at", Double, nullable=False),
     # When a bot or a clock must next act, so that a restart finds such tables without reading the rest.

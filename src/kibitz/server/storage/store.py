@@ -17,7 +17,7 @@ from kibitz.server.limits import CHAT_KEPT
 from kibitz.server.model import Table
 from kibitz.server.storage.database import LOCK_SECONDS
 from kibitz.server.storage.schema import contents, holders, messages, steps, tables, visits
-from kibitz.table import Said
+from kibitz.table.sitting import Said
 
 CHANNEL = "kibitz"
 VISIT_SECONDS = 20
@@ -59,7 +59,7 @@ class Store:
                 row = {"digest": table.content, "rows": json.dumps(dict(content))}
                 db.execute(dialect.insert(contents).on_conflict_do_nothing(), row)
             first = dialect.insert(tables).on_conflict_do_nothing().returning(tables.c.id)
-            if db.scalar(first, {"id": table.id, **_columns(table)}):
+            if db.scalar(first, {"id": table.id, "content": table.content, **_columns(table)}):
                 _add_steps(db, table, played)
                 _add_holders(db, table)
 

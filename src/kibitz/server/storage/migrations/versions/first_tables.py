@@ -22,6 +22,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.String(12), primary_key=True),
         sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("content", sa.String(128), sa.ForeignKey("contents.digest"), nullable=False, index=True),
         sa.Column("document", sa.Text, nullable=False),
         sa.Column("changed_at", sa.Double, nullable=False),
         sa.Column("wake_at", sa.Double, index=True),

@@ -1,0 +1,53 @@
+"""The names that a release has promised. A line here may gain a name, and never lose or change one."""
+
+import kibitz.table
+import kibitz.text
+
+STATE = "step seat options view log result you game status settings seats chat"
+ROUTES = {
+    "POST /api/tables": ("game players settings bots clocks", "id host_token"),
+    "GET /api/tables/{table_id}": ("?since", STATE),
+    "POST /api/tables/{table_id}/seats": ("name seat ask_always", "seat token"),
+    "POST /api/tables/{table_id}/choices": ("?since step option options", STATE),
+    "POST /api/tables/{table_id}/undo": ("step", STATE),
+    "POST /api/tables/{table_id}/hint": ("step", "options"),
+    "POST /api/tables/{table_id}/resign": ("", STATE),
+    "POST /api/tables/{table_id}/preferences": ("ask_always react pace", STATE),
+    "POST /api/tables/{table_id}/chat": ("text", STATE),
+    "POST /api/tables/{table_id}/rematch": ("", "id"),
+    "GET /api/tables/{table_id}/record": ("", ""),
+    "GET /healthz": ("", "status"),
+}
+PARTS = {
+    "Clocks": "turn reaction",
+    "SeatState": "name bot open connected stand_in",
+    "ChatLine": "seat name text",
+    "Status": "waiting playing over stopped",
+}
+
+
+def test_the_routes_and_their_fields(client):
+    api = client.get("/openapi.json").json()
+
+    def fields(name):
+        schema = api["components"]["schemas"].get(name, {})
+        return list(schema.get("properties") or schema.get("enum", ()))
+
+    def body(message):
+        schema = message["content"]["application/json"]["schema"] if message else {}
+        return fields(schema.get("$ref", "").rpartition("/")[2])
+
+    def shape(route):
+        query = [f"?{each['name']}" for each in route.get("parameters", ()) if each["in"] == "query"]
+        return " ".join(query + body(route.get("requestBody"))), " ".join(body(route["responses"]["200"]))
+
+    paths = api["paths"]
+    assert {
+        f"{verb.upper()} {path}": shape(paths[path][verb]) for path in paths for verb in paths[path]
+    } == ROUTES
+    assert {name: " ".join(fields(name)) for name in PARTS} == PARTS
+
+
+def test_the_python_names():
+    assert kibitz.table.__all__ == ["Scene", "page", "render"]
+    assert kibitz.text.__all__ == ["LANGUAGES", "MissingText", "Translator"]
