@@ -84,7 +84,8 @@ def test_the_search_keeps_to_its_budget(effort, seconds, simulations):
 
     plans = [(option,) for option in match.options]
     trials = search(match, 0, plans, Unadvised(), Random(1), effort=effort, seconds=seconds, imagine=imagine)
-    assert len(worlds) in simulations
+    assert sum(len(trial.shares) for trial in trials) in simulations
+    assert len(worlds) == len(trials[0].shares), "all plans are tried in the same worlds"
     assert trials[0].plan in plans
 
 

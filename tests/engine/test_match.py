@@ -200,3 +200,36 @@ def test_a_crash_in_the_rules_gives_a_record_and_leaves_the_match_as_it_was():
     assert "pass" in keys(play(match, "pass"))
     with pytest.raises(kibitz.RulesError):
         kibitz.replay(crash.value.record, game=game)
+
+
+def test_only_an_imagined_match_is_a_rollout_and_its_forks_are_too():
+    match = start(steps=9)
+    with pytest.raises(kibitz.IllegalChoice, match="only an imagined match"):
+        match.begin_rollout()
+    world = match.imagine(match.seat, 1)
+    world.begin_rollout()
+    assert play_out(world, steps=5).fork().state.in_rollout
+    assert not match.state.in_rollout
+
+
+def test_a_log_that_is_read_as_it_grows_and_shrinks_is_the_log_of_the_record():
+    match = start()
+    for seed in range(12):
+        match.log(1, -3)
+        play_out(match, seed=seed, steps=4)
+        match.log(1, -3)
+        match.undo()
+    whole = kibitz.replay(match.record(), game=GAME).log(1)
+    assert (match.log(1), match.log(1, -3)) == (whole, whole[-3:])
+
+
+def test_a_known_card_in_a_list_does_not_place_the_unseen_ones():
+    def arrange(s):
+        s.cards.move_all(s.hands[1], s.discards)
+        for gem in ("opal", "pearl", "ruby"):
+            card = put(s, gem, s.hands[1])
+        s.cards.show(card, 2)
+
+    match = play(position(GAME, arrange), "peek 1")
+    told = [line["args"]["cards"] for seat in (0, 2) for line in match.log(seat) if line["event"] == "peeked"]
+    assert told == [["opal", "pearl", "ruby"], ["ruby", None, None]]

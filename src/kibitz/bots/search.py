@@ -60,10 +60,11 @@ def search(
             if time.monotonic() > deadline:
                 break
             seed = rng.getrandbits(64)
+            world = imagine(match, seat, seed)
             for trial in live:
-                world = imagine(match, seat, seed)
+                own = world if trial is live[-1] else world.fork()
                 trial.shares.append(
-                    simulate(world, match.state, trial.plan, trial.node, strategy, Random(seed))
+                    simulate(own, match.state, trial.plan, trial.node, strategy, Random(seed))
                 )
         if stages_left > 1:
             rivals = sorted(live[1:], key=lambda trial: -trial.mean)

@@ -97,5 +97,7 @@ class Unadvised(Strategy[Any]):
     def choose(self, s: Any, ask: Ask, rng: Random) -> Option:
         return rng.choice(ask.options)
 
+    choose_quickly = choose
+
     def candidates(self, s: Any, ask: Ask, rng: Random) -> Sequence[Plan]:
         return [(option,) for option in self.ranked(s, ask, rng)]

@@ -38,6 +38,7 @@ class Node:
 
 def simulate(world: Match, start: Any, plan: Plan, node: Node, strategy: Strategy[Any], rng: Random) -> float:
     """Play a plan in an imagined world and on from there. Gives the share of a win for the plan's seat."""
+    world.begin_rollout()
     follow(world, plan)
     path = [node]
     state, far_enough, choose_quickly = world.state, strategy.far_enough, strategy.choose_quickly

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from kibitz.engine.cards import Cards
 from kibitz.engine.game import Game
 from kibitz.engine.phrases import RESEEDED, RESIGNED, Seat
 from kibitz.engine.state import State
@@ -39,17 +40,29 @@ class Reseed(Act):
         s.tell(RESEEDED)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Imagine(Act):
     """New dice, and a new deal of what one seat has not seen."""
 
     seat: Seat | None
     seed: int
+    dealt: Cards | None = None  # kept, as every fork of the world repeats this step
 
     def apply(self, game: Game[Any], s: State[Any, Any]) -> None:
-        draws = s.chance.draws
-        s.chance.reseed(self.seed)
-        s.cards.imagine(self.seat, lambda: game.plausible(s))
-        s.chance.draws = draws  # nothing was rolled at the table
+        if self.dealt:
+            s.cards.adopt(self.dealt)
+        else:
+            draws = s.chance.draws
+            s.chance.reseed(self.seed)
+            s.cards.imagine(self.seat, lambda: game.plausible(s))
+            s.chance.draws = draws  # nothing was rolled at the table
+            self.dealt = s.cards.copy(s.chance.copy())
         if s.log is not None:
             s.log = [entry.known_only_to(s.cards.observer(self.seat), s.cards) for entry in s.log]
+
+
+class BeginRollout(Act):
+    """No one watches from here on, so no secret needs keeping."""
+
+    def apply(self, game: Game[Any], s: State[Any, Any]) -> None:
+        s.in_rollout = True

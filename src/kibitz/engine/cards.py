@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from kibitz.engine.chance import Chance
-from kibitz.engine.knowledge import Knowledge, bits
+from kibitz.engine.knowledge import Knowledge, bits, members
 from kibitz.engine.phrases import Face, Seat
 from kibitz.engine.zones import Card, Place, Zone
 
@@ -31,9 +31,19 @@ class Cards(Knowledge):
         twin.zones = zones = []
         for zone in self.zones:
             copied = Zone(zone)
-            copied.place = zone.place
+            copied.place, copied._faces = zone.place, zone._faces.copy() if zone._faces is not None else None
             zones.append(copied)
         return twin
+
+    def adopt(self, other: "Cards") -> None:
+        """Take on what `imagine` made of a copy of these cards."""
+        self._faces, self._seen = other._faces.copy(), other._seen.copy()
+        self._pools, self._split = other._pools, other._split
+        for zone, theirs in zip(self.zones, other.zones, strict=True):
+            if theirs._faces:
+                zone[:], zone._faces = theirs, theirs._faces.copy()
+        chance = other.chance
+        self.chance.seed, self.chance.counters, self.chance.loaded = chance.seed, chance.counters.copy(), ()
 
     # Setting up
 
@@ -51,7 +61,7 @@ class Cards(Knowledge):
 
     def _zone(self, name: str, viewers: int, is_hand: bool, faces: Iterable[Face], back: str) -> Zone:
         zone = Zone()
-        zone.place = Place(len(self.zones), name, viewers, is_hand)
+        zone.place, zone._faces = Place(len(self.zones), name, viewers, is_hand), [] if is_hand else None
         self.zones.append(zone)
         if faces := list(faces):
             self._make(zone, faces if viewers else self.chance.shuffled(name, faces), back or name)
@@ -61,8 +71,8 @@ class Cards(Knowledge):
         first, count = len(self._faces), len(faces)
         made = (1 << count) - 1 << first
         pack = faces
+        self._split = {**self._split, back: self.everyone if back in self._packs else 0}
         if back in self._packs:
-            self._split = self.everyone
             pack = faces + self.faces(list(bits(self._packs[back])))
         zone.extend(range(first, first + count))
         self._faces += faces
@@ -76,27 +86,31 @@ class Cards(Knowledge):
 
     def find(self, zone: Zone, face: Face) -> Card:
         """A card with this face, which must be there."""
-        faces = self._faces
-        for card in zone:
-            if faces[card] == face:
-                return card
-        raise LookupError(f"there is no {face} in {zone.place.name}")
+        try:
+            return zone[(zone._faces or self.faces(zone)).index(face)]
+        except ValueError:
+            raise LookupError(f"there is no {face} in {zone.place.name}") from None
 
-    def distinct(self, cards: Sequence[Card]) -> list[Face]:
+    def distinct(self, zone: Zone) -> list[Face]:
         """The different true faces, sorted: identical cards give one option."""
-        faces = self._faces
-        return sorted({faces[card] for card in cards})
+        return sorted({*(zone._faces or self.faces(zone))})
 
-    def among(self, cards: Sequence[Card], wanted: frozenset[Face]) -> frozenset[Face]:
-        """Which of some faces are truly among these cards. Sort them before making options."""
-        return wanted.intersection(map(self._faces.__getitem__, cards))
+    def among(self, zone: Zone, wanted: frozenset[Face]) -> list[Face]:
+        """As `distinct`, but only the wanted faces."""
+        faces = zone._faces or self.faces(zone)
+        return [] if wanted.isdisjoint(faces) else sorted(wanted.intersection(faces))
 
     def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
-        viewers = to.place.viewers
-        if source.place.is_hand:
-            self._leave_hand(card, source, viewers)
-        source.remove(card)
-        if bottom:
+        viewers, at = to.place.viewers, source.index(card)
+        if source._faces:
+            if viewers != self.everyone or self._faces[card] in self._repeated:
+                self._leave_hand(card, source, viewers)
+            del source._faces[at]
+        del source[at]
+        if to._faces is not None:
+            to.append(card)
+            to._faces.append(self._faces[card])
+        elif bottom:
             to.insert(0, card)
         else:
             to.append(card)
@@ -113,13 +127,18 @@ class Cards(Knowledge):
         """Move the top card of a pile or spread, which must not be empty."""
         card = pile.pop()
         to.append(card)
-        if to.place.viewers & ~self._seen[card]:
-            self._show(card, to.place.viewers)
+        if to._faces is not None:
+            to._faces.append(self._faces[card])
+        if (viewers := to.place.viewers) & ~self._seen[card]:
+            self._show(card, viewers)
         return card
 
     def deal(self, pile: Zone, to: Zone, count: int) -> list[Card]:
         """Draw some cards, or as many as remain."""
-        return [self.draw(pile, to) for _ in range(min(count, len(pile)))]
+        dealt: list[Card] = []
+        while pile and len(dealt) < count:
+            dealt.append(self.draw(pile, to))
+        return dealt
 
     def move_all(self, source: Zone, to: Zone) -> list[Card]:
         """Empty a zone. A hand leaves in an order that tells nothing of how it was drawn."""
@@ -136,19 +155,26 @@ class Cards(Knowledge):
 
     def shuffle(self, pile: Zone) -> None:
         """Faces change places among the handles, so that no card can be followed through a shuffle."""
-        by_back: dict[str, list[Card]] = {}
-        for card in pile:
-            by_back.setdefault(self._backs[card], []).append(card)
-        for cards in by_back.values():
+        backs = dict.fromkeys(map(self._backs.__getitem__, pile))
+        for back in backs:
+            cards = pile if len(backs) == 1 else [card for card in pile if self._backs[card] == back]
             self._mix(cards, self.everyone & ~pile.place.viewers)
             self._set_faces(cards, self.chance.shuffled(pile.place.name, self.faces(cards)))
-        if len(by_back) > 1:
+        if len(backs) > 1:
             pile[:] = self.chance.shuffled(pile.place.name, pile)
+        if pile._faces:
+            self._read_hands()
 
     def _set_faces(self, cards: Sequence[Card], faces: Sequence[Face]) -> None:
         true_faces = self._faces
         for card, face in zip(cards, faces, strict=True):
             true_faces[card] = face
+
+    def _read_hands(self) -> None:
+        """Bring each hand's list of faces up to date, after faces or cards have changed places."""
+        for zone in self.zones:
+            if zone._faces:
+                zone._faces = self.faces(zone)
 
     # Dealing afresh
 
@@ -161,9 +187,8 @@ class Cards(Knowledge):
         observer = self.observer(seat)
         bit, seen = 1 << observer, self._seen
         unseen = [card for zone in self.zones for card in zone if not seen[card] & bit]
-        self._deal(
-            [[card for card in unseen if pool >> card & 1] for pool in self._pools[observer]], plausible
-        )
+        pools = [list(filter(members(pool).__contains__, unseen)) for pool in self._pools[observer]]
+        self._deal(pools, plausible)
         # The order of a hand, who has glimpsed which of its cards, and the others' pools all
         # depend on which card of the hand was played when.
         for zone in self.zones:
@@ -172,9 +197,10 @@ class Cards(Knowledge):
                     if not seen[card] & bit:
                         seen[card] = zone.place.viewers
                 zone.sort(key=lambda card: (self._backs[card], self._faces[card], seen[card]))
+        self._read_hands()
         own, packs = self._pools[observer], tuple(self._packs.values())
         self._pools = tuple([own if other == observer else packs for other in range(self.players + 1)])
-        self._split &= bit
+        self._split = {back: observers & bit for back, observers in self._split.items()}
 
     def reshuffle_unseen(self, plausible: Callable[[], bool]) -> None:
         """Deal afresh what no one has seen, within everyone's pools."""
@@ -190,8 +216,10 @@ class Cards(Knowledge):
         """Deal each group's faces among its cards. The faces are sorted first, so the truth has no say."""
         sets = [(cards, sorted(self.faces(cards))) for cards in groups if cards]
         for _ in range(DEAL_ATTEMPTS):
-            if all(self._try_deal(cards, faces) for cards, faces in sets) and plausible():
-                return
+            if all(self._try_deal(cards, faces) for cards, faces in sets):
+                self._read_hands()
+                if plausible():
+                    return
         raise RuntimeError("no deal of the unseen cards fits the public facts")
 
     def _try_deal(self, cards: Sequence[Card], faces: list[Face]) -> bool:

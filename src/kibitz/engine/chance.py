@@ -5,6 +5,7 @@ predicted from past rolls, is the same on every Python, and one deck's luck neve
 """
 
 from collections.abc import Sequence
+from functools import partial
 from hashlib import blake2b
 from struct import Struct
 from typing import TypeVar
@@ -53,8 +54,8 @@ class Chance:
 
     def shuffled(self, stream: str | int, items: Sequence[T]) -> list[T]:
         """The items in a new order, which depends on their number alone."""
-        keys = self._words(stream, len(items))
-        return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+        keys = iter(self._words(stream, len(items)))
+        return sorted(items, key=partial(next, keys))  # each item in turn takes the next key
 
     def _words(self, stream: str | int, count: int) -> tuple[int, ...]:
         words: tuple[int, ...] = ()

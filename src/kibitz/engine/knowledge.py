@@ -6,6 +6,7 @@ knowing more than someone at a real table would is not.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kibitz.engine.phrases import Face, Seat
 from kibitz.engine.zones import Card, Zone
@@ -18,8 +19,16 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= low
 
 
+@lru_cache(maxsize=1024)
+def members(pool: int) -> frozenset[Card]:
+    return frozenset(bits(pool))
+
+
 def mask_of(cards: Sequence[Card]) -> int:
-    return sum([1 << card for card in cards])
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
 
 
 class Knowledge:
@@ -37,7 +46,7 @@ class Knowledge:
         self._barred: dict[Card, frozenset[Face]] = {}
         # For each observer, every card is in one pool. It counts there only while it is unseen.
         self._pools: tuple[tuple[int, ...], ...] = ((),) * (players + 1)
-        self._split = 0  # observers who may have several pools with one back
+        self._split: dict[str, int] = {}  # for each back, the observers who may have several pools of it
 
     def face(self, card: Card) -> Face:
         """The true face, for rules. Views and strategies use `seen_face`."""
@@ -87,6 +96,13 @@ class Knowledge:
         if not self._seen[card] >> seat & 1:
             self._show(card, 1 << seat)
 
+    def show_all(self, cards: Sequence[Card], seat: Seat) -> None:
+        """Let one seat look through some cards, as when searching a deck."""
+        seen, bit = self._seen, 1 << seat
+        for card in cards:
+            if not seen[card] & bit:
+                self._show(card, bit)
+
     def reveal(self, card: Card) -> None:
         """Let everyone see a card where it lies. A card chosen from a hand is moved to a spread instead."""
         if self._seen[card] != self.everyone:
@@ -104,23 +120,26 @@ class Knowledge:
         self.sightings += 1
 
     def _pool_faces(self, observer: int, pool: int) -> list[Face]:
-        return [self._faces[card] for card in bits(pool) if not self._seen[card] >> observer & 1]
+        faces, seen, bit = self._faces, self._seen, 1 << observer
+        return [faces[card] for card in members(pool) if not seen[card] & bit]
 
     def _mix(self, cards: Sequence[Card], observers: int) -> None:
         """These observers lose track of which of some cards with one back is which."""
         seen, mixed = self._seen, mask_of(cards)
         by_all, by_some = self.everyone, 0
-        for card in cards:
-            by_all &= seen[card]
-            by_some |= seen[card]
-        for observer in bits(observers & (by_some | self._split)):
+        for audience in {seen[card] for card in cards}:
+            by_all &= audience
+            by_some |= audience
+        for observer in bits(observers & (by_some | self._split[self._backs[cards[0]]])):
             if by_all >> observer & 1:
                 unseen = 0
             else:
                 unseen = mask_of([card for card in cards if not seen[card] >> observer & 1])
             self._pool_together(observer, mixed, unseen)
-        for card in cards:
-            seen[card] &= ~observers
+        if by_some & observers:
+            others = ~observers
+            for card in cards:
+                seen[card] &= others
         self._share_facts(cards)
 
     def _pool_together(self, observer: int, cards: int, with_pools_of: int) -> None:
@@ -135,8 +154,9 @@ class Knowledge:
                 pools.append(pool)
         pools.insert(len(pools) if place is None else place, merged)
         self._set_pools(observer, pools)
-        if merged not in self._packs.values():
-            self._split |= 1 << observer
+        back = self._backs[merged.bit_length() - 1]
+        if merged != self._packs[back]:
+            self._split = {**self._split, back: self._split[back] | 1 << observer}
 
     def _set_pools(self, observer: int, pools: Sequence[int]) -> None:
         self._pools = (*self._pools[:observer], tuple(pools), *self._pools[observer + 1 :])
@@ -150,10 +170,8 @@ class Knowledge:
 
     def _leave_hand(self, card: Card, hand: Zone, viewers: int) -> None:
         """Keep it secret which of a hand's cards is the one that leaves for these viewers' eyes."""
-        if viewers == self.everyone and self._faces[card] not in self._repeated:
-            return
         backs, seen, others = self._backs, self._seen, self.everyone & ~hand.place.viewers
-        could_tell = self._split
+        could_tell = self._split[backs[card]]
         for other in hand:
             could_tell |= seen[other]
         if not (could_tell & others or self._barred):

@@ -42,7 +42,11 @@ class Entry(NamedTuple):
         def read(arg: Any) -> Any:
             if isinstance(arg, Glimpse):
                 return arg.face if arg.audience & reader else None
-            return [read(item) for item in arg] if isinstance(arg, list) else arg
+            if not isinstance(arg, list):
+                return arg
+            if arg and isinstance(arg[0], Glimpse):  # the order among unseen cards could tell what they are
+                arg = sorted(arg, key=lambda card: not card.audience & reader)
+            return [read(item) for item in arg]
 
         return {name: read(arg) for name, arg in self.args.items()}
 
@@ -59,6 +63,20 @@ class Entry(NamedTuple):
 
         args = {name: hide(arg) for name, arg in self.args.items()}
         return self._replace(args=args, audience=narrow(self.audience))
+
+
+class Reading:
+    """One reader's part of a log, which is gone through only once as it grows."""
+
+    def __init__(self, log: list[Entry], reader: int) -> None:
+        self.log, self._reader = log, reader
+        self._entries: list[Entry] = []
+        self._passed = 0
+
+    def entries(self) -> list[Entry]:
+        self._entries += [entry for entry in self.log[self._passed :] if entry.audience & self._reader]
+        self._passed = len(self.log)
+        return self._entries
 
 
 def _glimpses(arg: Glimpse | list[Glimpse] | None) -> list[Glimpse]:

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from kibitz.engine import records
-from kibitz.engine.acts import Act, Imagine, Reseed, Resign
+from kibitz.engine.acts import Act, BeginRollout, Imagine, Reseed, Resign
 from kibitz.engine.asks import Ask, Play
 from kibitz.engine.content import Content
 from kibitz.engine.errors import BadSetup, IllegalChoice, KibitzError, RulesError, listed, quoted
 from kibitz.engine.game import Game
 from kibitz.engine.history import Past, Snapshot, Step
+from kibitz.engine.log import Reading
 from kibitz.engine.opening import Opening, check_seed
 from kibitz.engine.phrases import Option, Seat
 from kibitz.engine.state import GameOver, Result
@@ -23,7 +24,7 @@ class Match:
 
     __slots__ = (
         *("ask", "imagined", "opening", "options", "over", "result", "seat", "state"),
-        *("_call_start", "_play", "_snapshot", "_steps"),
+        *("_call_start", "_play", "_readings", "_snapshot", "_steps"),
     )
 
     over: bool
@@ -163,8 +164,9 @@ class Match:
                 self._restore(self._snapshot, self._steps, narrate=True)
             else:
                 self._restore(Snapshot(), self._history(), narrate=True)
-        entries = [entry for entry in self.state.log if entry.audience & reader]
-        spectator = 1 << self.players
+        if reader not in self._readings or self._readings[reader].log is not self.state.log:
+            self._readings[reader] = Reading(self.state.log, reader)
+        entries, spectator = self._readings[reader].entries(), 1 << self.players
         return [{"n": n, **entries[n].line(reader, spectator)} for n in range(len(entries))[since:]]
 
     def steps(self, since: int = 0) -> list[Any]:
@@ -198,6 +200,12 @@ class Match:
         world._act(Imagine(seat, check_seed(seed)))
         return world
 
+    def begin_rollout(self) -> None:
+        """Let an imagined match leave out asks that only keep a secret, such as a window with no answer."""
+        if not self.imagined:
+            raise IllegalChoice("only an imagined match can be a rollout")
+        self._act(BeginRollout())
+
     def preview(self, options: Iterable[Option | str]) -> "Match":
         """The asked seat's imagined match after `choose_all`. If `reveals` has risen, the end is a guess."""
         world = self.imagine(self.seat, 0)
@@ -219,13 +227,14 @@ class Match:
     # Driving the rules
 
     _play: Play[None]
+    _readings: dict[int, Reading]
     _snapshot: Snapshot
     _steps: list[Step]  # since the snapshot
     _call_start: int  # how many of them came before the current call of `turn`
 
     def _restore(self, snapshot: Snapshot, steps: Sequence[Step], narrate: bool) -> None:
         """Become the match that these steps make of a snapshot."""
-        self._snapshot, self._steps = snapshot, []
+        self._snapshot, self._steps, self._readings = snapshot, [], {}
         self.state = snapshot.thaw(self.opening, narrate)
         self.over, self.result = False, None
         if snapshot.past is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from kibitz.engine.cards import Cards
@@ -30,13 +31,24 @@ class GameOver(Exception):
         self.winners, self.reason = tuple(sorted(winners)), reason
 
 
+@cache
+def _turn_order(players: int, first: Seat) -> tuple[Seat, ...]:
+    return (*range(first, players), *range(first))
+
+
 class State(Generic[SettingsT, ContentT]):
     """A game's state derives from this, annotates each attribute, and sets them in `Game.setup`.
 
     The annotations are what `copy()` is written from; see `copying`.
     """
 
+    __slots__ = (
+        *("active", "calls", "cards", "chance", "content", "in_rollout", "log", "players"),
+        *("resigned", "round", "rules_version", "seats", "settings", "steps"),
+    )
+
     players: int
+    seats: range
     settings: SettingsT
     content: ContentT
     chance: Chance
@@ -48,14 +60,15 @@ class State(Generic[SettingsT, ContentT]):
     calls: int  # finished calls of `Game.turn`
     steps: int
     log: list[Entry] | None  # None until someone wants to read it
+    in_rollout: bool  # no one watches, so rules may leave out an ask that is there only to keep a secret
 
     def __init__(self, players: int, settings: SettingsT, content: ContentT, cards: Cards) -> None:
         self.players, self.settings, self.content = players, settings, content
-        self.chance, self.cards = cards.chance, cards
+        self.seats, self.chance, self.cards = range(players), cards.chance, cards
         self.round = self.active = 0
         self.rules_version, self.resigned = 1, ()
         self.calls = self.steps = 0
-        self.log = None
+        self.log, self.in_rollout = None, False
 
     def copy(self) -> Self:
         cards = self.cards.copy(self.chance.copy())
@@ -64,13 +77,13 @@ class State(Generic[SettingsT, ContentT]):
         twin.chance, twin.cards = cards.chance, cards
         return twin
 
-    @property
-    def seats(self) -> range:
-        return range(self.players)
-
-    def seats_from(self, first: Seat) -> list[Seat]:
+    def seats_from(self, first: Seat) -> tuple[Seat, ...]:
         """Every seat in turn order. `first` may be one past the last seat."""
-        return [*range(first, self.players), *range(first)]
+        return _turn_order(self.players, first)
+
+    def rivals(self, seat: Seat) -> tuple[Seat, ...]:
+        """The other seats in turn order, from the next one on."""
+        return _turn_order(self.players, seat)[1:]
 
     def roll(self, stream: Seat | str, sides: int = 6) -> int:
         """One die, from a seat's own dice or from a named stream."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from kibitz.engine.phrases import Face
+
 Card: TypeAlias = int
 """An opaque handle. It never appears in a view, a key or a page, and says nothing of the face."""
 
@@ -24,5 +26,6 @@ class Zone(list[Card]):
     iterate over a zone across a `yield`, or let the order of a hand matter.
     """
 
-    __slots__ = ("place",)
+    __slots__ = ("_faces", "place")
     place: Place
+    _faces: list[Face] | None  # of a hand's cards, which rules look through all the time; `Cards` keeps it

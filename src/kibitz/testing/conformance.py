@@ -96,6 +96,9 @@ def _play(opening: Opening, rng: Random) -> tuple[Match, list[Option]]:
         cards = _cards(match)
         require(len(set(cards)) == len(cards), f"{where}, a card lies in two places")
         require_same(faces, sorted(state.cards.faces(cards)), f"{where}, a card has appeared or vanished")
+        for zone in state.cards.zones:
+            intact = not zone.place.is_hand or zone._faces == state.cards.faces(zone)
+            require(intact, f"{where}, {zone.place.name} was changed as a list, not through `s.cards`")
         game.check(state)
         choices.append(player.choose(match) if rng.random() < purpose else rng.choice(match.options))
         match.choose(choices[-1])
@@ -156,4 +159,6 @@ def _probe_moment(match: Match, rng: Random, *, deep: bool) -> None:
         )
     if not match.over:
         probes.check_imagined_play(match, rng, to_the_end=deep)
+        if deep:
+            probes.check_rollout(match, rng)
         probes.check_bots(match, rng, ("easy", "normal", "strong") if deep else ("easy", "normal"))

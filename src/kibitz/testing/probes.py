@@ -80,6 +80,15 @@ def check_imagined_play(match: Match, rng: Random, *, to_the_end: bool) -> None:
         require(play_out(world, seed=rng.getrandbits(32)).over, "an imagined game does not end")
 
 
+def check_rollout(match: Match, rng: Random) -> None:
+    """A rollout leaves out no real decision: the same choices take it to the same end."""
+    world, seed = match.imagine(match.seat, rng.getrandbits(32)), rng.getrandbits(32)
+    rollout = world.fork()
+    rollout.begin_rollout()
+    ends = [views(play_out(each, seed=seed)) for each in (world, rollout)]
+    require_same(ends[0], ends[1], "a rollout leaves out more than asks with one option")
+
+
 def check_bots(match: Match, rng: Random, levels: Sequence[str]) -> None:
     """No bot can cheat: it chooses the same however the cards that it has not seen are dealt."""
     seed, before = rng.getrandbits(32), everything(match)

@@ -58,6 +58,12 @@ class WatchedCards(Cards):
         super().shuffle(pile)
         for card in pile:
             riding[card], self.marks[card] = riding[card]
+        self._read_hands()
+
+    def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
+        if source.place.is_hand:  # even one who knows all its cards learns which of them left
+            self.trail.append(Sighting(to.place.viewers, self.face(card), self.marks[card]))
+        super().move(card, source, to, bottom=bottom)
 
     def _make(self, zone: Zone, faces: list[Face], back: str) -> None:
         super()._make(zone, faces, back)
@@ -70,6 +76,7 @@ class WatchedCards(Cards):
         if self.exchange and self.exchange[0].deal == self.deals:
             pair = [mark.card for mark in self.exchange]
             self._set_faces(pair, self.faces(pair)[::-1])
+            self._read_hands()
 
     def _show(self, card: Card, observers: int) -> None:
         self.trail.append(Sighting(observers, self.face(card), self.marks[card]))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from kibitz.engine import Ask, Face, Option, Play, Prompt, Seat, Zone, choose, may_choose
-from kibitz.titles.unicornio import moves, targets
+from kibitz.titles.unicornio import moves, needs, targets
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.specs import ACTION, CATEGORIES, CHARACTER, INFRASTRUCTURE, Ability
 from kibitz.titles.unicornio.startups import Asset, Target, valuations
 from kibitz.titles.unicornio.state import Announcement, Table, Use
 
-Targets: TypeAlias = Callable[[Table, Seat, Ability], Iterator[Target]]
+Targets: TypeAlias = Callable[[Table, Seat, Ability], list[Target]]
 
 
 def victim(use: Use) -> Seat:
@@ -85,8 +85,7 @@ def drain(s: Table, use: Use) -> None:
 def spy(s: Table, use: Use) -> Play[None]:
     """Look at a rival's hand, and choose a card for them to discard."""
     if hand := s.hands[victim(use)]:
-        for card in hand:
-            s.cards.show(card, use.seat)
+        s.cards.show_all(hand, use.seat)
         s.tell(say.SPIED, use.seat, victim(use))
         face = yield from choose(use.seat, say.SPY, say.PICK, s.cards.distinct(hand), victim(use))
         discard_from_hand(s, victim(use), face)
@@ -97,8 +96,7 @@ def spy(s: Table, use: Use) -> Play[None]:
 
 def fitting(s: Table, zone: Zone, group: str, most: int = 0) -> list[Face]:
     """The different cards of a group in a zone, if they are worth at most `most`."""
-    specs = [s.content.specs[face] for face in s.cards.distinct(zone)]
-    return [spec.face for spec in specs if spec.passes_for(group) and not 0 < most < spec.value]
+    return s.cards.among(zone, s.content.fitting(group, most))
 
 
 def search(s: Table, use: Use, kind: str) -> Play[Asset | None]:
@@ -106,8 +104,7 @@ def search(s: Table, use: Use, kind: str) -> Play[Asset | None]:
     seat, ability, deck = use.seat, use.ability, s.decks[use.seat]
     if not deck:
         return None
-    for card in deck:
-        s.cards.show(card, seat)
+    s.cards.show_all(deck, seat)
     s.tell(say.SEARCHED, seat)
     faces = fitting(s, deck, ability.group or kind, ability.amount)
     replaced = use.target.face if use.target else None
@@ -214,7 +211,10 @@ def defect(s: Table, use: Use) -> None:
 
 
 def announcement(s: Table, target: Target) -> Announcement | None:
-    return next((each for each in s.announced if (each.seat, each.face) == target[:2]), None)
+    for each in s.announced:
+        if each.seat == target.seat and each.face == target.face:
+            return each
+    return None
 
 
 def answered_card(s: Table, use: Use) -> Announcement:
@@ -239,10 +239,9 @@ def other_targets(s: Table, announced: Announcement) -> list[Target]:
     return [target for target in legal_targets(s, announced.seat, ability) if target[:2] != old[:2]]
 
 
-def redirectable_cards(s: Table, seat: Seat, ability: Ability) -> Iterator[Target]:
-    for target in targets.announced_cards(s, seat, ability):
-        if (announced := announcement(s, target)) and other_targets(s, announced):
-            yield target
+def redirectable_cards(s: Table, seat: Seat, ability: Ability) -> list[Target]:
+    found = targets.announced_cards(s, seat, ability)
+    return [target for target in found if (each := announcement(s, target)) and other_targets(s, each)]
 
 
 def redirect(s: Table, use: Use) -> Play[None]:
@@ -260,7 +259,7 @@ def redirect(s: Table, use: Use) -> Play[None]:
 
 def legal_targets(s: Table, seat: Seat, ability: Ability) -> list[Target]:
     finder = None if ability.permanent else EFFECTS[ability.effect].targets
-    return list(finder(s, seat, ability)) if finder else []
+    return finder(s, seat, ability) if finder else []
 
 
 def by_option(found: list[Target]) -> dict[Option, Target]:
@@ -313,34 +312,11 @@ def resolve(s: Table, use: Use) -> Play[None]:
         yield from asks
 
 
-# When an action or a power has something to work on (UN-6)
-
-
-def has_deck(s: Table, seat: Seat, ability: Ability) -> bool:
-    return len(s.decks[seat]) > ability.burn
-
-
-def holds_character(s: Table, seat: Seat, ability: Ability) -> bool:
-    return not set(s.cards.faces(s.hands[seat])).isdisjoint(s.content.characters)
-
-
-def has_discards(s: Table, seat: Seat, ability: Ability) -> bool:
-    return bool(ability.burn or fitting(s, s.discards[seat], ability.group))
-
-
-def purges_someone(s: Table, seat: Seat, ability: Ability) -> bool:
-    return any(purged(s, seat, ability))
-
-
-def may_play_more(s: Table, seat: Seat, ability: Ability) -> bool:
-    return bool(ability.amount) or not s.extra_granted
-
-
 @dataclass(frozen=True, slots=True)
 class Effect:
     apply: Callable[[Table, Use], Play[None] | None]
     targets: Targets | None = None
-    needs: Callable[[Table, Seat, Ability], bool] | None = None  # besides a target
+    needs: Callable[[Table, Seat, Ability], bool] | None = None  # to be played, if not just any target
     groups: tuple[str, ...] = ("",)  # what its `group` may be
     amount: str = "none"  # or "needed", or "optional"
     reacts: bool = False  # it is aimed at an announced card
@@ -351,23 +327,25 @@ IN_PLAY = (*CATEGORIES, CHARACTER, INFRASTRUCTURE)
 ANY_CATEGORY, ANY_IN_PLAY, ANY_CARD = ("", *CATEGORIES), ("", *IN_PLAY), ("", *IN_PLAY, ACTION)
 
 EFFECTS = {
-    "fire": Effect(fire, targets.rival_workers, groups=ANY_CATEGORY, amount="optional"),
-    "poach": Effect(poach, targets.rival_workers, groups=ANY_CATEGORY, amount="optional"),
-    "destroy": Effect(destroy, targets.rival_infrastructure, amount="optional"),
-    "swap": Effect(swap, targets.workers_to_swap, groups=ANY_CATEGORY, amount="optional"),
-    "send-home": Effect(send_home, targets.any_workers),
-    "purge": Effect(purge, needs=purges_someone, groups=IN_PLAY, hits_all=True),
+    "fire": Effect(fire, targets.rival_workers, needs.rival_worker, ANY_CATEGORY, "optional"),
+    "poach": Effect(poach, targets.rival_workers, needs.rival_worker, ANY_CATEGORY, "optional"),
+    "destroy": Effect(destroy, targets.rival_infrastructure, needs.rival_infrastructure, amount="optional"),
+    "swap": Effect(swap, targets.workers_to_swap, needs.worker_and_rival_worker, ANY_CATEGORY, "optional"),
+    "send-home": Effect(send_home, targets.any_workers, needs.any_worker),
+    "purge": Effect(purge, needs=needs.rival_card, groups=IN_PLAY, hits_all=True),
     "drain": Effect(drain, targets.rival_decks, groups=ANY_IN_PLAY, amount="needed"),
     "drain-all": Effect(moves.drain_all, groups=ANY_IN_PLAY, amount="needed", hits_all=True),
     "spy": Effect(spy, targets.rival_hands),
-    "draw": Effect(moves.draw, needs=has_deck, groups=ANY_IN_PLAY, amount="needed"),
-    "recruit": Effect(recruit, needs=has_deck, groups=ANY_CATEGORY, amount="optional"),
-    "install": Effect(install, needs=has_deck, amount="optional"),
-    "replace": Effect(replace, targets.own_workers, needs=holds_character),
-    "replace-from-deck": Effect(replace_from_deck, targets.own_workers, has_deck, ANY_CATEGORY, "optional"),
-    "recover": Effect(recover, needs=has_discards, groups=ANY_CARD),
-    "refill": Effect(moves.refill, needs=has_discards, amount="needed"),
-    "extra-play": Effect(extra_play, needs=may_play_more, amount="optional"),
+    "draw": Effect(moves.draw, needs=needs.deck, groups=ANY_IN_PLAY, amount="needed"),
+    "recruit": Effect(recruit, needs=needs.deck, groups=ANY_CATEGORY, amount="optional"),
+    "install": Effect(install, needs=needs.deck, amount="optional"),
+    "replace": Effect(replace, targets.own_workers, needs.worker_and_character),
+    "replace-from-deck": Effect(
+        replace_from_deck, targets.own_workers, needs.worker_and_deck, ANY_CATEGORY, "optional"
+    ),
+    "recover": Effect(recover, needs=needs.discards, groups=ANY_CARD),
+    "refill": Effect(moves.refill, needs=needs.discards, amount="needed"),
+    "extra-play": Effect(extra_play, needs=needs.spare_play, amount="optional"),
     "burn": Effect(moves.burn, amount="needed"),
     "discard": Effect(discard, amount="needed"),
     "lose-cheapest": Effect(lose_cheapest, groups=IN_PLAY),

@@ -23,21 +23,17 @@ from kibitz.titles.unicornio.state import Announcement, Table, Use
 def usable(s: Table, seat: Seat, ability: Ability) -> bool:
     """UN-6: an action or a power needs its price, a legal target and something to work on."""
     effect = EFFECTS[ability.effect]
-    if len(s.decks[seat]) < ability.burn or (effect.reacts and not s.announced):
+    if ability.burn and len(s.decks[seat]) < ability.burn:
         return False
-    if effect.targets and not any(effect.targets(s, seat, ability)):
-        return False
-    return effect.needs is None or effect.needs(s, seat, ability)
+    needs = effect.needs or effect.targets
+    return needs is None or bool(needs(s, seat, ability))
 
 
-def plays(s: Table, seat: Seat, faces: list[Face], lightning: bool = True) -> list[Option]:
-    """UN-6, UN-12, UN-14: characters and infrastructure can always be played, and lightning once a turn."""
-    specs, options = s.content.specs, []
+def plays(s: Table, seat: Seat, faces: list[Face]) -> list[Option]:
+    """UN-6, UN-12: characters and infrastructure can always be played."""
+    actions, options = s.content.actions, []
     for face in faces:
-        spec = specs[face]
-        if spec.kind != ACTION or (
-            (lightning or not spec.lightning) and spec.ability and usable(s, seat, spec.ability)
-        ):
+        if face not in actions or usable(s, seat, actions[face]):
             options.append(say.PLAY[face])
     return options
 
@@ -113,40 +109,41 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
 
     A player who holds none is asked all the same, so that being asked gives nothing away.
     """
-    face = announced.face if announced else None
     lightning = s.content.lightning if announced else s.content.unprovoked
     hands, flashed, among = s.hands, s.flashed, s.cards.among
-    asks = idle_asks(s.players, announcer, face, threatened(s, announced))
-    for place in range(s.players):
-        ask = asks[place]
-        seat = ask.seat
+    asks = None
+    for seat in s.seats_from(announcer + 1):
         if flashed[seat] or not hands[seat]:
             continue
-        if (held := among(hands[seat], lightning)) and (options := plays(s, seat, sorted(held))):
-            ask = Ask(seat, ask.prompt, (*options, PASS), ask.args, ask.threatens)
-        if (option := (yield ask)) != PASS:
+        options = (held := among(hands[seat], lightning)) and plays(s, seat, held)
+        if not options and s.in_rollout:
+            continue
+        asks = asks or idle_asks(s.players, announcer, announced and announced.face, threatened(s, announced))
+        ask = asks[seat]
+        if not options:
+            yield ask
+        elif (option := (yield Ask(seat, ask.prompt, (*options, PASS), ask.args, ask.threatens))) != PASS:
             yield from play_card(s, seat, option[1])
             if announced and announced not in s.announced:  # cancelled, so there is nothing left to answer
                 return
-            asks = idle_asks(s.players, announcer, face, threatened(s, announced))
+            asks = None
 
 
 @lru_cache(maxsize=4096)
 def idle_asks(
     players: int, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...]
 ) -> tuple[Ask, ...]:
-    """A window's asks in order, for players who can only pass. They are most of a game, so they are kept."""
+    """A window's ask of each seat, if it can only pass. They are most of a game, so they are kept."""
     prompt, args = (say.REACT, (announcer, face)) if face else (say.CLOSING, (announcer,))
-    seats = (*range(announcer + 1, players), *range(announcer + 1))
-    return tuple([Ask(seat, prompt, (PASS,), args, threatens) for seat in seats])
+    return tuple([Ask(seat, prompt, (PASS,), args, threatens) for seat in range(players)])
 
 
 def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:
     """Who should not sleep through a window: a card's victims, and everyone if a startup is about to win."""
     if announced is None:
         winners = unicorns(s)
-        return tuple(s.rivals(most_valuable(s, winners)[0])) if winners else ()
+        return s.rivals(most_valuable(s, winners)[0]) if winners else ()
     seat, spec, target = announced.seat, s.content.specs[announced.face], announced.target
     if spec.face in s.content.sweeping or s.startups[seat].worth + spec.value >= s.settings.target:
-        return tuple(s.rivals(seat))
+        return s.rivals(seat)
     return (target.seat,) if target and target.seat != seat else ()

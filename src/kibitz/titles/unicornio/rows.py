@@ -116,6 +116,7 @@ def prepare(tables: Tables) -> Catalogue:
         deck=tuple([face for face in faces if specs[face].kind != EVENT]),
         characters=tuple([face for face in faces if specs[face].kind == CHARACTER]),
         events=tuple([face for face in faces if specs[face].kind == EVENT]),
+        actions={face: spec.ability for face, spec in specs.items() if spec.kind == ACTION and spec.ability},
         lightning=lightning,
         unprovoked=frozenset([face for face in lightning if not effects[face].reacts]),
         sweeping=frozenset([face for face, effect in effects.items() if effect.hits_all]),

@@ -1,7 +1,7 @@
 """What is printed on a card, in the form that the rules read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kibitz.engine import Face
 
@@ -53,7 +53,16 @@ class Catalogue:
     deck: tuple[Face, ...]  # a face once for each copy, as are the next two
     characters: tuple[Face, ...]
     events: tuple[Face, ...]
+    actions: Mapping[Face, Ability]  # what each does
     lightning: frozenset[Face]
     unprovoked: frozenset[Face]  # the lightning cards that need no announced card to answer
     sweeping: frozenset[Face]  # the cards that hit every rival as they are played
     quips: Mapping[Face, Mapping[str, str]]
+    _fitting: dict[tuple[str, int], frozenset[Face]] = field(default_factory=dict, compare=False)
+
+    def fitting(self, group: str, most: int = 0) -> frozenset[Face]:
+        """The cards that a helpful effect on a group reaches, if they are worth at most `most`."""
+        if (group, most) not in self._fitting:
+            specs = [spec for spec in self.specs.values() if spec.passes_for(group)]
+            self._fitting[group, most] = frozenset([spec.face for spec in specs if not 0 < most < spec.value])
+        return self._fitting[group, most]

@@ -44,7 +44,7 @@ class Startup:
     So copies of the state share it, and bots and previews can ask "what if?" at no risk.
     """
 
-    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "targets", "what_if", "worth")
+    __slots__ = ("assets", "ceo", "exposed", "heads", "permanents", "printed", "what_if", "worth")
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class Startup:
         self.worth = printed  # before the rivals' taxes
         # Answers that are kept, since the startup never changes
         self.what_if: dict[Face | Card, int] = {}
-        self.targets: dict[tuple[str, int], list[Target]] = {}
+        self.exposed: dict[tuple[str, int], list[Asset]] = {}
 
     @classmethod
     def founded(cls, ceo: Spec, counts: bool) -> "Startup":

@@ -50,7 +50,3 @@ class Table(State[Settings, Catalogue]):
     extra_granted: bool
     extra_play: bool  # granted, and not yet made
     closing: bool  # its end has been announced
-
-    def rivals(self, seat: Seat) -> list[Seat]:
-        """The other seats, clockwise."""
-        return [*range(seat + 1, self.players), *range(seat)]

@@ -4,7 +4,7 @@ from kibitz.engine import PASS, Ask, Option, Play, Seat
 from kibitz.titles.unicornio import ending, moves
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.playing import play_card, plays, power_ready, usable, use_power, window
-from kibitz.titles.unicornio.specs import EACH_TURN
+from kibitz.titles.unicornio.specs import EACH_TURN, Ability
 from kibitz.titles.unicornio.startups import Startup
 from kibitz.titles.unicornio.state import Table
 
@@ -50,9 +50,9 @@ def take_turn(s: Table) -> Play[None]:
     seat = s.active
     s.tell(say.BEGAN, seat)
     moves.trigger(s, seat, EACH_TURN)
-    while not s.acted or s.extra_play or power_ready(s, seat):
+    while (power := power_ready(s, seat)) or not s.acted or s.extra_play:
         prompt = say.ACTION if not s.acted else say.EXTRA_PLAY if s.extra_play else say.LAST_WORD
-        option = yield Ask(seat, prompt, turn_options(s, seat))
+        option = yield Ask(seat, prompt, turn_options(s, seat, power))
         if option[0] == "play":
             if option[1] not in s.content.lightning:
                 spend_play(s, seat)
@@ -63,7 +63,7 @@ def take_turn(s: Table) -> Play[None]:
         elif option == PASS:
             s.acted = s.passed[seat] = True
             s.tell(say.PASSED, seat)
-        elif option == say.POWER and (power := power_ready(s, seat)):
+        elif option == say.POWER and power:
             yield from use_power(s, seat, power)
         else:
             break
@@ -76,12 +76,15 @@ def take_turn(s: Table) -> Play[None]:
     next_turn(s)
 
 
-def turn_options(s: Table, seat: Seat) -> list[Option]:
-    """UN-6, UN-15: lightning may come before the turn's action, and the CEO's power before or after."""
+def turn_options(s: Table, seat: Seat, power: Ability | None) -> list[Option]:
+    """UN-6, UN-14, UN-15: lightning may come before the turn's action, the CEO's power before or after."""
     options = []
     if not s.acted or s.extra_play:
-        options = plays(s, seat, s.cards.distinct(s.hands[seat]), lightning=not (s.acted or s.flashed[seat]))
-    if (power := power_ready(s, seat)) and usable(s, seat, power):
+        faces = s.cards.distinct(s.hands[seat])
+        if s.acted or s.flashed[seat]:
+            faces = [face for face in faces if face not in s.content.lightning]
+        options = plays(s, seat, faces)
+    if power and usable(s, seat, power):
         options.append(say.POWER)
     options.append(say.END_TURN if s.acted else say.DRAW if s.decks[seat] else PASS)
     return options
