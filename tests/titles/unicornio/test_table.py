@@ -79,6 +79,33 @@ def test_six_players_fit_a_laptop_and_a_phone(visitors):
     laptop.check_accessibility()
 
 
+def test_a_phone_shows_six_startups_at_a_glance_and_a_readable_hand(visitors):
+    crowd = {"cards": "rockstar foosball intern uncle octopus garage patent cloud"}
+    phone = visitors(size=PHONE, touch=True)
+    phone.show(table(crowd | {"hand": "layoff spreadsheet crypto-bro"}, *[crowd] * 5), lang="es")
+    last, corner = (phone.page.locator(part).bounding_box() for part in (".startup.mine", ".corner"))
+    assert phone.page.evaluate("scrollY") == 0 and last["y"] + last["height"] <= corner["y"]
+    assert corner["y"] + corner["height"] <= phone.page.locator(".kb-bar").bounding_box()["y"] + 1
+    sizes = "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
+    assert min(phone.page.eval_on_selector_all(".hand :is(.card-name b, p)", sizes)) >= 11
+    phone.page.tap("[data-select='play:layoff']")
+    widths = phone.page.eval_on_selector_all(".aim.kb-when", "all => all.map(e => e.offsetWidth)")
+    assert min(widths) >= 40
+
+
+def test_a_window_brings_the_lightning_card_into_sight_on_a_phone(visitors):
+    phone = visitors(size=PHONE, touch=True)
+    match = table(
+        {"hand": "layoff"},
+        {"hand": "blockchain cloud garage intern patent cease-and-desist", "cards": "hacker"},
+    )
+    phone.show(match, 1)
+    phone.page.eval_on_selector(".hand", "hand => hand.scrollTo(999, 0)")
+    play(match, "play layoff", "target 1 hacker")
+    phone.update()
+    assert 0 < phone.page.locator("[data-option='play cease-and-desist']").bounding_box()["x"] < 100
+
+
 def test_the_terminal_shows_startups_the_announced_card_and_only_ones_own_hand():
     match = table({"hand": "layoff coffee-machine"}, {"hand": "ghosting", "cards": "uncle"})
     sketch = GAME.sketch(

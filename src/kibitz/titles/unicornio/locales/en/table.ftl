@@ -51,12 +51,14 @@ why-no-target = It has nothing to work on just now.
 ## A guided first game
 
 guide-start = Welcome, founder. Each white slide is a startup, and yours is at the bottom. The first to reach the goal at the end of a turn wins. Point at any card, or hold a finger on it, to read it.
-guide-action = Play one card, or click your deck to draw one. Yellow characters and pink infrastructure add their figure to your valuation. Blue actions ruin somebody’s day. You always draw as your turn ends.
+guide-action = Play a lit card, or choose your deck to draw one. Yellow characters and pink infrastructure add their figure to your valuation. Blue actions ruin somebody’s day. You always draw as your turn ends.
+guide-joined = A character in a startup is a worker: Bisnes, Tech or Ops, as its icon shows. Its ability happens once, unless it bears ∞. A green figure is what that ability adds now, and a shield means that rivals cannot touch the card.
 guide-react = A card has been announced, and has not happened yet. You hold a lightning card, which you may play in anyone’s turn, once a turn. If it can wait, pass.
 guide-closing = This is the last chance for lightning before the turn ends and valuations are checked. If a rival has reached the goal, it is now or never.
 guide-last-word = Your CEO has a power that you may use once in each of your turns, besides your card. Mind its price: your cards have to last.
+guide-powered = Every CEO has a power. Some always work; the others are used once in your turn, besides your card. When your CEO is lit, choose it as you would a card.
 guide-extra-play = You may play a second card. Nothing gives a third.
-guide-search = A worker who is picked from the deck adds value, and keeps a permanent ability if the settings allow, but skips any other ability, good or bad.
+guide-search = The card that you pick from your deck goes straight into your startup. A worker who comes this way skips its one-off ability, good or bad.
 guide-replace = A replacement skips its one-off ability, drawbacks included. An attack on the worker who leaves comes to nothing.
 guide-burned = To burn cards is to discard them from the top of a deck. With an empty deck you draw no more, and if only one player still has a deck, that player wins.
 guide-aimed = Every attack is announced first, and its target gets a dashed border. That is the moment for lightning: cancel the attack, redirect it, or whisk the victim away.

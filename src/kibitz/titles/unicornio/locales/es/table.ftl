@@ -51,12 +51,14 @@ why-no-target = Ahora mismo no tiene sobre qué actuar.
 ## Una primera partida guiada
 
 guide-start = Enhorabuena: has fundado una startup. Cada diapositiva blanca es una empresa, y la tuya es la de abajo. Gana la primera que alcance la meta al final de un turno. Señala una carta, o déjala pulsada, para leerla.
-guide-action = Juega una carta, o pulsa tu mazo para robar una. Los personajes (amarillos) y la infraestructura (rosa) suman su cifra a tu valoración. Las acciones (azules) le amargan el día a alguien. Al terminar el turno siempre robas.
+guide-action = Juega una carta iluminada, o pulsa tu mazo para robar una. Los personajes (amarillos) y la infraestructura (rosa) suman su cifra a tu valoración. Las acciones (azules) le amargan el día a alguien. Al terminar el turno siempre robas.
+guide-joined = Un personaje en una startup es un currito: Bisnes, Tech u Ops, según su icono. Su habilidad actúa una vez, salvo que lleve ∞. La cifra verde es lo que esa habilidad suma ahora, y el escudo indica que los rivales no pueden tocarlo.
 guide-react = Se ha anunciado una carta, pero aún no ha surtido efecto. Tienes un relámpago, que puedes jugar en el turno de cualquiera, uno por turno. Si puede esperar, pasa.
 guide-closing = Es la última ocasión de jugar un relámpago antes de que acabe el turno y se miren las valoraciones. Si un rival ha llegado a la meta, es ahora o nunca.
 guide-last-word = Tu CEO tiene un superpoder que puedes usar una vez en cada turno tuyo, además de tu carta. Ojo con el precio: las cartas tienen que durarte.
+guide-powered = Cada CEO tiene un superpoder. Unos funcionan siempre; los demás se usan una vez en tu turno, además de tu carta. Cuando tu CEO se ilumine, púlsalo como si fuera una carta.
 guide-extra-play = Puedes jugar una segunda carta. Nada te dará una tercera.
-guide-search = Un currito fichado del mazo suma su valor y, si los ajustes lo permiten, conserva su habilidad permanente; cualquier otra, buena o mala, no se ejecuta.
+guide-search = La carta que elijas del mazo va directa a tu startup. Un currito que llega así no ejecuta su habilidad de un solo uso, sea buena o mala.
 guide-replace = Un sustituto no ejecuta su habilidad, ni siquiera si es una pega. Un ataque contra el currito que se va queda en nada.
 guide-burned = Quemar cartas es descartarlas de lo alto de un mazo. Con el mazo vacío ya no robas, y si solo un jugador conserva el suyo, gana.
 guide-aimed = Todo ataque se anuncia antes, y su objetivo se marca con un borde discontinuo. Es el momento de un relámpago: anula el ataque, desvíalo o quita de en medio a la víctima.
