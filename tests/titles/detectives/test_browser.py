@@ -41,6 +41,24 @@ def test_the_proposed_payment_can_be_changed(visitors):
     assert (square(match), hand(match)) == ("c2", "7C JS")
 
 
+def test_a_phone_shows_a_whole_turn_readably_and_zooms(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(table("7C 3D", city={"c2": "KS"}, face_up="c2 a1 g7"), lang="ru")
+    page = visitor.page
+    bar = page.locator(".kb-bar").bounding_box()["y"]
+    for part in ("[data-option=gather]", ".de-hand"):
+        box = page.locator(part).bounding_box()
+        assert box["y"] + box["height"] < bar
+    sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(page.eval_on_selector_all(".de-label, .de-address, .de-badge", sizes)) >= 11
+    step = page.locator("[data-option='move c2']")
+    width = step.bounding_box()["width"]
+    page.tap("[data-magnify='1.5']")
+    assert step.bounding_box()["width"] > 1.4 * width
+    visitor.click_option("move c2")
+    assert visitor.sent == [["move c2", "pay 7C", "pay 3D", "done"]]
+
+
 def test_six_players_in_the_largest_city_fit_and_are_accessible(visitor):
     match = table(
         *("AS KH QC 9S JH", "2H 3H RJ", "5C 6C", "7C 8C 9C 2D", "3D", "5D 6D"),

@@ -8,8 +8,8 @@ from kibitz.table import Scene
 from kibitz.testing import play
 from kibitz.text import Translator
 from kibitz.titles.detectives import GAME
-from kibitz.titles.detectives.table import present
-from tests.titles.detectives.helpers import table, verbs
+from kibitz.titles.detectives.table import present, standing
+from tests.titles.detectives.helpers import pay, shoot, table, verbs
 
 CONTENT = kibitz.start("detectives").state.content
 ACTIVE = [face[2:] for face, row in CONTENT.locations.items() if row.effect and row.id != "L-BJ"]
@@ -32,6 +32,42 @@ def test_the_cheapest_payment_is_proposed():
 def test_a_proposal_spares_the_winning_pair_or_warns():
     assert proposal(table("AS JS 9H 8H"), "b2") == ["9H", "8H"]
     assert presented(table("AS JS"))["offers"]["b2"].step.breaks_pair
+
+
+@pytest.mark.parametrize(
+    ("cards", "perks", "face_up", "menu"),
+    [
+        ("7C 3D AS", "", "c2", False),
+        ("JS 7C 3D", "", "c2", True),
+        ("7C 3D", "", "", True),  # it can also be looked at
+        ("7C 3D", "4S", "c2", True),
+    ],
+)
+def test_a_step_opens_a_menu_only_if_there_is_a_choice(cards, perks, face_up, menu):
+    match = table(cards, perks=[perks], city={"c2": "JC"}, face_up=face_up)
+    assert presented(match)["offers"]["c2"].menu == menu
+
+
+def test_a_payment_shows_the_cards_that_are_already_picked():
+    board = pages.render(play(table("JS 9H 7C"), "move c2", "pay JS"), 0)["board"]
+    assert re.search(r'de-picked">\s*<div class="card[^>]*aria-label="J♠"', board)
+
+
+@pytest.mark.parametrize(("cards", "says"), [("JS", "You may still step"), ("2S", "End your turn")])
+def test_the_table_says_what_is_left_of_a_turn(cards, says):
+    assert says in pages.render(play(table(cards, city={"b2": "JC"}), "look b2"), 0)["board"]
+
+
+def test_a_shot_is_marked_and_its_target_is_warned():
+    board = pages.render(shoot(table("AS", "2H", shields=["", "KD"])), 1)["board"]
+    assert "de-bang" in board and "If you pass, you die." in board
+
+
+def test_the_end_tells_how_the_game_was_won():
+    match = pay(play(table("AH QH", on="BJ"), "activate"), "AH QH")
+    scene = Scene(match, 1, Translator(GAME, "en"), ["Ada", "Bo"])
+    assert [standing(scene, seat) for seat in (0, 1)] == ["A♥ + Q♥ · on c3", ""]
+    assert "To win" not in pages.render(match, 0)["board"]
 
 
 def test_a_square_says_why_it_cannot_be_used():

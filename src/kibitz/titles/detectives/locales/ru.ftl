@@ -35,7 +35,7 @@ ask-start = Выберите стартовую клетку.
 wait-start = { $who } выбирает стартовую клетку.
 ask-return = Вы снова в деле. Выберите свободную клетку на краю города.
 wait-return = { $who } возвращается в город.
-ask-action = Ваш ход: выберите клетку или карту либо соберите информацию.
+ask-action = Ваш ход: выберите подсвеченное или закончите ход.
 wait-action = Ходит { $who }.
 ask-visit = Активировать локацию? Она вскроется для всех.
 wait-visit = { $who } решает, активировать ли локацию.
@@ -147,8 +147,8 @@ log-begins = Первый ход делает { $who }.
 log-started = { $who } начинает с { $square }.
 log-rolled =
     { $dice_count ->
-        [1] { $who } выбрасывает { $number }: { $suit }.
-       *[other] { $who } выбрасывает { $dice } и выбирает { $number }: { $suit }.
+        [1] { $who } бросает кость: { $number }, масть { $suit }.
+       *[other] { $who } бросает кости ({ $dice }) и выбирает { $number }, масть { $suit }.
     }
 log-drew = { $who } берёт { $card }.
 log-drew-hidden = { $who } берёт карту { $suit }.
@@ -163,7 +163,7 @@ log-scanned = { $who } сканирует колоды: { $card }.
 log-fetched = { $who } применяет { $card }, чтобы взять карту.
 log-looked = { $who } осматривает { $square }: { $card }.
 log-looked-hidden = { $who } осматривает { $square }.
-log-uncovered = На { $square } вскрывается { $card }.
+log-uncovered = На { $square } вскрывается локация: { $card }.
 log-activated = { $who } активирует локацию: { $card }.
 log-moved = { $who } шагает с { $start } на { $square }.
 log-rode = { $who } едет на метро от { $start } до { $square }.
@@ -193,8 +193,8 @@ log-spied = { $who } подглядывает в карты. Цель: { $target
 log-gave = { $who } отдаёт карту, и { $target } получает её: { $card }.
 log-gave-hidden = { $who } отдаёт карту ({ $back }), и { $target } получает её.
 log-swapped = { $who } меняет местами локации { $start } и { $square }.
-log-covered = На { $square } закрывается { $card }.
-log-blasted = { $card } взлетает на воздух: на { $square } теперь кратер.
+log-covered = На { $square } закрывается локация: { $card }.
+log-blasted = Взрыв уничтожает локацию: { $card }. На { $square } теперь кратер.
 log-protected = { $who } под защитой до своего следующего хода.
 log-bet = { $who } ставит на { $suit }.
 log-searched = { $who } просматривает колоду { $deck } и втасовывает в неё сброс.

@@ -1,0 +1,76 @@
+"""The ways to pay a price, and which of them to propose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kibitz.engine import Face, Seat
+from kibitz.titles.detectives.activation import price_of
+from kibitz.titles.detectives.prices import Price
+from kibitz.titles.detectives.resources import in_order
+from kibitz.titles.detectives.rows import BLACK_JOKER
+from kibitz.titles.detectives.state import Case
+
+
+@dataclass
+class Bill:
+    """A price, the cards that could go towards it, and the cheapest choice of them."""
+
+    amount: int
+    paid: int  # by picks that were sent already
+    cards: list[tuple[Face, int, bool]]  # each with what it adds, and whether it is proposed
+    exact: bool
+    breaks_pair: bool
+    only: list[Face] | None  # the payment, if there is no other
+
+
+def paying(faces: Sequence[Face]) -> list[str]:
+    """The keys that send a whole payment."""
+    return [*[f"pay {face}" for face in faces], "done"]
+
+
+def unpicked(s: Case, seat: Seat) -> tuple[list[Face], list[Face]]:
+    """The picks so far, and the cards that may still follow them."""
+    picked, rest = s.cards.faces(s.picked), in_order(s.held(seat))
+    for face in picked:
+        rest = rest[rest.index(face) + 1 :]
+    return picked, rest
+
+
+def ways_to_pay(s: Case, seat: Seat, price: Price) -> list[list[Face]]:
+    picked, rest = unpicked(s, seat)
+    return price.payments(rest, s.detectives[seat].eye, picked)
+
+
+def bill(s: Case, seat: Seat, price: Price) -> Bill:
+    """It proposes the fewest points, then the fewest cards, but spares the winning pair if it can."""
+    eye, hand = s.detectives[seat].eye, s.held(seat)
+    picked, rest = unpicked(s, seat)
+    goal = price_of(s, seat, s.content.locations[BLACK_JOKER])
+
+    def breaks_pair(paid: Sequence[Face]) -> bool:
+        left = list(hand)
+        for face in paid:
+            left.remove(face)
+        return bool(goal and goal.within_reach([], hand, eye) and not goal.within_reach([], left, eye))
+
+    def expense(paid: Sequence[Face]) -> tuple[int, ...]:
+        precious = sum(face in eye.aces or face in eye.pictures for face in paid)
+        return breaks_pair(paid), precious * (price.kind != "points"), eye.points(paid), len(paid)
+
+    def adds(face: Face) -> int:
+        return eye.worth[face] if price.kind == "points" else 1
+
+    ways = ways_to_pay(s, seat, price)
+    proposal = min(ways, key=expense)
+    usable = price.usable(rest, eye) if price.amount else []
+    to_tick = proposal[len(picked) :]
+    return Bill(
+        amount=price.amount,
+        paid=sum(map(adds, picked)),
+        cards=[
+            (face, adds(face), usable[:n].count(face) < to_tick.count(face)) for n, face in enumerate(usable)
+        ],
+        exact=price.kind == "cards",
+        breaks_pair=breaks_pair(proposal),
+        only=proposal if len(ways) == 1 else None,
+    )

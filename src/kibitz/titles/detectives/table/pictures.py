@@ -1,0 +1,33 @@
+"""What is drawn on a card."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from kibitz.engine import Face
+from kibitz.titles.detectives.resources import BACK, RANK
+from kibitz.titles.detectives.rows import Packs
+
+
+@cache
+def drawings() -> Mapping[str, Markup]:
+    """The inside of each picture in `art/`, by name."""
+    files = sorted((Path(__file__).parent / "art").glob("*.svg"))
+    return {file.stem: Markup("".join(file.read_text("utf-8").splitlines()[1:-1])) for file in files}
+
+
+def drawing_of(content: Packs, face: Face) -> str:
+    """A card with no picture of its own borrows that of its effect, or a plain one."""
+    if face in drawings():
+        return face
+    if face in content.perks:
+        return "perk"
+    return "metro" if face in content.metros else "street"
+
+
+def corner(face: Face) -> tuple[str, str]:
+    """The rank and the suit, or the joker, in a card's corner."""
+    card = face.rpartition("-")[2]
+    return RANK[card], BACK[card]

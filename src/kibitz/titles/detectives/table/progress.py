@@ -1,0 +1,51 @@
+"""How near a seat is to the win."""
+
+from typing import Any
+
+from kibitz.engine import Seat
+from kibitz.table import Scene
+from kibitz.titles.detectives.activation import price_of
+from kibitz.titles.detectives.advice.hands import outs
+from kibitz.titles.detectives.resources import in_order
+from kibitz.titles.detectives.rows import BLACK_JOKER
+from kibitz.titles.detectives.state import Case
+from kibitz.titles.detectives.words import cost_text
+
+
+def case(scene: Scene, s: Case, seat: Seat) -> dict[str, Any]:
+    """Where the black joker is, as far as a seat knows, and what its hand lacks to pay him."""
+    me, joker = s.detectives[seat], s.content.locations[BLACK_JOKER]
+    cells = scene.view["city"]
+    square = next((cell["square"] for cell in cells if cell["face"] == BLACK_JOKER), None)
+    xy = s.streets.grid.xy
+    hand = in_order([*s.held(seat), *s.cards.faces(me.stash)])
+    price = price_of(s, seat, joker)
+    missing = outs(tuple(hand), price, me.eye)
+    return {
+        "square": square,
+        "steps": square
+        and me.square
+        and max(abs(a - b) for a, b in zip(xy[square], xy[me.square], strict=True)),
+        "unseen": sum(cell["face"] is None and not cell["crater"] for cell in cells),
+        "asks": cost_text(joker, scene.t),
+        "pair": price.payments(hand, me.eye)[0] if price and missing is None else [],
+        "missing": in_order(missing or ()),
+    }
+
+
+def standing(scene: Scene, seat: Seat) -> str:
+    """How many locations a seat knows; at the end, what the winner paid the black joker, and where."""
+    detective, result = scene.view["detectives"][seat], scene.view["result"]
+    if detective["dead"]:
+        return scene.t("de-standing-dead")
+    if result and result["reason"] == "black-joker":
+        paid = scene.last("paid")
+        if not paid or seat not in result["winners"]:
+            return ""
+        cards = " + ".join(map(scene.t.name, paid["args"]["cards"]))
+        return scene.t("de-standing-won", cards=cards, square=detective["square"])
+    cells = [cell for cell in scene.view["city"] if not cell["crater"]]
+    public = sum(cell["face"] is not None and not cell["seen_by"] for cell in cells)
+    if public == len(cells):  # as in a review with every card shown
+        return ""
+    return scene.t("de-standing", count=public + sum(seat in cell["seen_by"] for cell in cells))
