@@ -87,6 +87,7 @@ def test_a_crash_in_the_rules_leaves_its_record(monkeypatch, tmp_path):
     (file,) = tmp_path.glob("unicornio-crash-*.json")
     assert result.exit_code == 1
     assert str(file) in result.stderr
+    assert "in broken_turn" in result.stderr
     assert len(json.loads(file.read_text())["steps"]) == 1
 
 

@@ -174,7 +174,8 @@ def test_a_playtest_writes_every_game_and_keeps_crashes_as_records(tmp_path):
     crashed = raw.filter(pl.col("crash").is_not_null())["number"].to_list()
     assert raw["number"].to_list() == list(range(150))
     assert 10 < len(crashed) == test.summary.endings["crash"]
-    assert test.findings[0].text == f"{len(crashed)} of 150 games crashed with ZeroDivisionError('a one')."
+    said = f"{len(crashed)} of 150 games crashed with ZeroDivisionError('a one') in turn (known.py:"
+    assert test.findings[0].text.startswith(said)
     for number in crashed:
         with pytest.raises(kibitz.RulesError, match="a one"):
             kibitz.replay((tmp_path / f"records/crash-{number}.json").read_bytes(), game=tried.game)

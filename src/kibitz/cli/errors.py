@@ -1,6 +1,7 @@
 """Bad input gets one line that names the cause, and exit status 2."""
 
 import errno
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
@@ -78,6 +79,8 @@ def _explain(error: Exception) -> None:
     from kibitz.engine import ContentError, KibitzError, RulesError
 
     if isinstance(error, RulesError):
+        # Not bad input but a bug, and whoever wrote the rules needs the place.
+        typer.echo("".join(traceback.format_exception(error.__cause__ or error)), err=True, nl=False)
         fail(f"{error}{_keep(error.record)}", status=1)
     if isinstance(error, ContentError) and len(error.problems) > 1:
         more = len(error.problems) - 1

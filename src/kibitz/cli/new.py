@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -43,7 +44,7 @@ def new(
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(renamed(source.read_text("utf-8")), "utf-8")
     typer.echo(f"Wrote {folder}. Install it beside Kibitz, and play:\n")
-    typer.echo(f"  pip install --editable {folder.resolve()}   # or: uv pip install --editable ...")
+    typer.echo(f"  uv pip install --editable {shlex.quote(str(folder.resolve()))}   # or with plain pip")
     typer.echo(f"  kibitz play {name}")
 
 

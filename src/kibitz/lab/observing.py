@@ -1,9 +1,11 @@
 """Plays one game between bots, and notes what a designer would want to know of it."""
 
+import traceback
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from kibitz.engine import Face, Kind, Match, Option, RulesError, Seat
@@ -63,10 +65,15 @@ def play(experiment: Experiment, number: int) -> Outcome:
         _play(experiment, outcome, choices)
     except Exception as error:
         cause = error.__cause__ if isinstance(error, RulesError) else error
-        outcome = Outcome(number, outcome.bots, crash=repr(cause))
+        outcome = Outcome(number, outcome.bots, crash=_located(cause or error))
     if experiment.detailed or outcome.crash:
         outcome.steps = [str(choice) for choice in choices]
     return outcome
+
+
+def _located(error: BaseException) -> str:
+    *_, place = traceback.extract_tb(error.__traceback__)
+    return f"{error!r} in {place.name} ({Path(place.filename).name}:{place.lineno})"
 
 
 def _play(experiment: Experiment, outcome: Outcome, choices: list[Option]) -> None:
