@@ -1,7 +1,7 @@
 """Traders by real clicks."""
 
 import kibitz
-from kibitz.table import Sitting
+from kibitz.table.sitting import Sitting
 from tests.browser import *  # noqa: F403
 from tests.browser import PHONE
 from tests.titles.traders.helpers import game, goods, machine, mine
@@ -98,3 +98,26 @@ def test_the_fullest_table_fits_a_laptop_and_a_phone(visitor):
     visitor.check_accessibility()
     visitor.page.set_viewport_size(PHONE)
     assert visitor.overflow() == (0, 0)
+    cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
+    assert visitor.page.eval_on_selector_all(".tr-order b", cut) == []
+    click(visitor, ".tr-tab[data-select='machine:0-2']")
+    assert visitor.page.locator(".tr-row [data-zoom] >> visible=true").first.bounding_box()["width"] >= 60
+
+
+def test_on_a_phone_a_token_fits_a_finger_and_gives_way_to_a_route(visitors):
+    def arrange(s):
+        machine(s, 0, at="a1")
+        machine(s, 0, at="b1")
+        machine(s, 1, at="c4")
+
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(game(arrange))
+    chart = visitor.page.locator(".kb-scroller").bounding_box()
+    for button in visitor.page.locator(".tr-key, [data-magnify], .tr-tab").all():
+        assert button.bounding_box()["y"] >= chart["y"] + chart["height"]
+    box = visitor.page.locator(".tr-token[data-select='machine:0-2'] .tr-pad").bounding_box()
+    assert min(box["width"], box["height"]) >= 40
+    for _ in range(2):
+        visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    visitor.ready()
+    assert visitor.sent == [["activate 1", "move b1"]]

@@ -7,9 +7,12 @@ from kibitz.engine import Seat
 from kibitz.titles.traders import machines, movement, payment, production, terms, words
 from kibitz.titles.traders.state import Machine, Table
 from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, tips
+from kibitz.titles.traders.table.prompts import prompt
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
+
+__all__ = ["HELPERS", "present", "prompt", "standing"]
 
 HELPERS = {
     "remembered": lru_cache(maxsize=512),
@@ -36,6 +39,7 @@ HELPERS = {
     "caption": pieces.caption,
     "step_costs": pieces.step_costs,
     "hexagons": chart.hexagons,
+    "within_reach_of": helms.within_reach_of,
     "about": tips.about,
     "change": tips.change,
     "prospect": tips.prospect,

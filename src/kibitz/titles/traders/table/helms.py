@@ -1,6 +1,6 @@
 """What each of the reader's machines could do now, with the consequence of each choice."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -129,6 +129,11 @@ def of(scene: "Scene") -> list[Helm]:
     waiting = [ACTIVATE[number] for (number,) in scene.offered(ACTIVATE.name)]
     found = [acting(scene.imagined), *(acting(scene.preview([first]), first) for first in waiting)]
     return [helm for helm in found if helm]
+
+
+def within_reach_of(helms: Iterable[Helm], cell: Square) -> list[str]:
+    """The keys of the machines that could travel to a hex."""
+    return [helm.key for helm in helms if MOVE[cell] in helm.options]
 
 
 def acting(world: Match, *first: Option) -> Helm | None:

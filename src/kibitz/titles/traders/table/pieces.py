@@ -18,7 +18,11 @@ from kibitz.titles.traders.world import CITY, TERRAINS, World
 DIE_COLOURS = {"blue": "#1f56a3", "red": "#b02a21", None: "#4a3820"}
 CITY_REACH = 115, 60  # how far a city's ribbon and tokens go from its centre
 TOKEN_SPACING = 31
-CAPTION_LETTERS = 12  # on one line of a small card, at full size
+PAD_RADIUS = 31  # on a phone, a little over 20 pixels
+CAPTION_LETTERS = 10  # on one line of a small card, at full width
+
+
+Box = tuple[int, int, int, int]  # x, y, width and height
 
 
 class Token(NamedTuple):
@@ -26,6 +30,7 @@ class Token(NamedTuple):
     x: int
     y: int
     scale: float
+    pad: Box  # its share of the hex, which a finger may hit
 
 
 class City(NamedTuple):
@@ -113,7 +118,12 @@ def tokens(s: Table) -> list[Token]:
         for index, machine in enumerate(crowd):
             row, place = divmod(index, abreast)
             left = x + (place - (abreast - 1) / 2) * gap
-            placed.append(Token(machine, round(left), round(floor - row * gap * 0.8), round(scale, 2)))
+            top = floor - row * gap * 0.8
+            start = left - gap / 2 if place else min(left - gap / 2, x - PAD_RADIUS)
+            end = left + gap / 2 if place < abreast - 1 else max(left + gap / 2, x + PAD_RADIUS)
+            height = 2 * PAD_RADIUS if len(crowd) == abreast else gap * 0.8
+            pad = round(start), round(top - height / 2), round(end - start), round(height)
+            placed.append(Token(machine, round(left), round(top), round(scale, 2), pad))
     return placed
 
 
@@ -152,12 +162,13 @@ def _drive(module: Module) -> str:
     return ("wheel", "boiler", "turbine")[module.epoch - 1]
 
 
-def caption(name: str) -> tuple[list[str], float]:
-    """A name in at most two lines for a small card, since SVG does not wrap, and the scale that fits it."""
+def caption(name: str) -> list[tuple[str, float]]:
+    """A name in at most two lines for a small card, as SVG does not wrap, and the scale that fits each."""
     width = CAPTION_LETTERS
     while len(lines := wrap(name, width, break_long_words=False)) > 2:
         width += 2
-    return lines, min(1, CAPTION_LETTERS / max(map(len, lines), default=1))
+    lengths = [len(line) + sum(map(line.lower().count, "mw")) / 2 for line in lines]
+    return [(line, round(min(1, CAPTION_LETTERS / n), 2)) for line, n in zip(lines, lengths, strict=True)]
 
 
 @lru_cache(maxsize=16)

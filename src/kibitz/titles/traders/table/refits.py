@@ -34,6 +34,22 @@ def tried_on(content: Components, old: Build, modules: Iterable[Face]) -> Build:
     return build(content, old.kind, fitted, old.crew)
 
 
+def swapped(content: Components, old: Build, face: Face) -> tuple[Face, Build] | None:
+    """The module that would make way for this one, and the result: the cheapest, of its own trade if any."""
+
+    def trade(module: Face) -> int:
+        row = content.modules[module]
+        gifts = [row.attack * 3, row.berths * 3, row.defence * 2, row.capacity, row.power]
+        return gifts.index(max(gifts))
+
+    for out in sorted(old.modules, key=lambda out: (trade(out) != trade(face), content.modules[out].cost)):
+        rest = less(old.modules, (out,))
+        fitted = including(rest, face)
+        if has_room(content, old.kind, rest, face) and supported(content, old.kind, fitted) == fitted:
+            return out, build(content, old.kind, fitted, old.crew)
+    return None
+
+
 def outlook(s: Table, seat: Seat) -> tuple[Build, ...]:
     """A player's machines, to judge a purchase by. In set-up the hand is as good as fitted."""
     trader = s.traders[seat]

@@ -7,7 +7,7 @@ from kibitz.text import Translator
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.machines import Build
 from kibitz.titles.traders.table.pieces import City
-from kibitz.titles.traders.table.refits import gauges, tried_on
+from kibitz.titles.traders.table.refits import gauges, swapped, tried_on
 from kibitz.titles.traders.words import goods_in_words, signed
 
 
@@ -28,7 +28,7 @@ def about(city: City, t: Translator) -> str:
 def change(old: Build, new: Build, t: Translator) -> str:
     """`speed 4 → 3, capacity 1 → 3`: only the figures that differ."""
     differences = [
-        f"{t(f'figure-{name}').lower()} {signed(was)} → {signed(now)}"
+        f"{t(f'figure-{name}').lower()} {signed(was)}\xa0→\xa0{signed(now)}"
         for name, was, now in gauges(old, new)
         if was != now
     ]
@@ -45,7 +45,11 @@ def prospect(content: Components, designs: tuple[Build, ...], face: Face, t: Tra
         new = tried_on(content, old, [face])
         if old.kind not in content.modules[face].fits:
             effect = t("why-misfit")
+        elif new != old:
+            effect = change(old, new, t)
+        elif (swap := swapped(content, old, face)) and (difference := change(old, swap[1], t)):
+            effect = t("in-place-of", module=t.name(swap[0]), change=difference)
         else:
-            effect = t("why-no-place") if new == old else change(old, new, t)
+            effect = t("why-no-place")
         lines.append(f"{t.name(old.kind)}{f' {number}' if len(designs) > 1 else ''}: {effect}")
     return "\n".join(lines)

@@ -80,7 +80,7 @@ machine-facts = Rychlost { $speed }, životy { $lives } z { $full_lives }, kapac
 no-machine = Tady bude stát váš stroj, karta vedle karty od přídě po záď.
 carries = Veze { $goods }.
 carries-nothing = Nic neveze.
-in-repair = Je v opravě a vynechá příští tah svého majitele.
+in-repair = Je v opravě. Jeden tah vynechá a pak se vrátí v plné síle.
 under-truce = Právě se vrací z opravy, zatím na něj nelze útočit.
 has-acted = Znovu vyrazí v příštím tahu.
 frame-title = Váš první stroj ve městě { $city }
@@ -89,6 +89,18 @@ with-hand = Po montáži modulů z ruky
 
 ## Actions
 
+prompt-deliver = Tady můžete doručit: klikněte na rozsvícený úkol.
+prompt-plunder = Vrak můžete oloupit.
+prompt-go-on = Pokračujte v cestě, nebo ukončete tah.
+prompt-choose-machine = Vyberte stroj, pak naložte, vyrazte, doručte.
+prompt-in-repair =
+    { $count ->
+        [one] Váš stroj je
+       *[other] Vaše stroje jsou
+    } v opravě. Teď můžete jen nakupovat a směňovat.
+prompt-finished = Už nemáte čím táhnout. Nakupte, směňujte, nebo ukončete tah.
+prompt-stuck = Váš stroj je přetížený. Odlehčete ho, nebo ukončete tah.
+prompt-no-steps = Dál už nedojedete. Vyřiďte, co potřebujete, a ukončete tah.
 steps-left =
     { $count ->
         [one] zbývá 1 krok
@@ -179,6 +191,7 @@ battle-result =
 buy-for = Koupit do ruky za { $price }.
 pay-title = { $item } za { $price }
 once-fitted = Po montáži v dílně
+in-place-of = místo modulu { $module }: { $change }
 pay-proposed = Navržená platba
 pay-rest =
     { $owed ->
@@ -232,6 +245,7 @@ offer-title = Nabídka výměny
 you-give = Dáte
 you-get = Dostanete
 offer-cargo = S nákladem: váš č. { $mine }, soupeřův č. { $theirs }
+offer-add = Kliknutím přidáte
 offer-plain = Bez nákladu
 offer-no-modules = Žádné moduly v ruce.
 offer-give-instead = Raději dát: { $what }

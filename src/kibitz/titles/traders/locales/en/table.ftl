@@ -73,7 +73,7 @@ machine-facts = Speed { $speed }, lives { $lives } of { $full_lives }, capacity 
 no-machine = Your machine will stand here, card by card from bow to stern.
 carries = It carries { $goods }.
 carries-nothing = Its hold is empty.
-in-repair = It is in repair, and misses its owner's next turn.
+in-repair = It is in repair, and comes back whole after sitting out one turn.
 under-truce = Fresh from repair, it cannot be attacked yet.
 has-acted = It can act again next turn.
 frame-title = Your first machine, in { $city }
@@ -82,6 +82,18 @@ with-hand = With your hand fitted
 
 ## Actions
 
+prompt-deliver = You can deliver here: click the lit contract.
+prompt-plunder = You can plunder the wreck.
+prompt-go-on = Travel on, or end your turn.
+prompt-choose-machine = Choose a machine, then load, travel, deliver.
+prompt-in-repair =
+    { $count ->
+        [one] Your machine is
+       *[other] Your machines are
+    } in repair. You can only shop and trade this turn.
+prompt-finished = No machine is left to move. Shop or trade, or end your turn.
+prompt-stuck = Your machine is too heavy to move. Lighten it, or end your turn.
+prompt-no-steps = You can travel no further. Finish here, then end your turn.
 steps-left = { $count } { $count ->
         [one] step
        *[other] steps
@@ -139,7 +151,7 @@ why-acted = A rebuild takes the whole activation, and this machine has already a
 why-hire-in-city = Captains and crew are hired in a city.
 why-no-hire = A captain costs { $price }, and a player may have { $most }. Crew cost { $crew } and need a free berth.
 why-no-port = { $city } is not a port.
-why-captains = No one may have more captains than { $count }.
+why-captains = You have all the captains that a player may have: { $count }.
 why-no-berth = This machine has no free berth. Fit quarters first.
 
 ## Combat
@@ -162,6 +174,7 @@ battle-result =
 buy-for = Buy for { $price }, into your hand.
 pay-title = { $item }, for { $price }
 once-fitted = Once fitted in a workshop
+in-place-of = in place of { $module }, { $change }
 pay-proposed = Proposed payment
 pay-rest =
     { $owed ->
@@ -215,6 +228,7 @@ offer-title = Make an offer
 you-give = You give
 you-get = You get
 offer-cargo = With cargo: your No. { $mine }, their No. { $theirs }
+offer-add = Click to add
 offer-plain = Without cargo
 offer-no-modules = No modules in hand.
 offer-give-instead = { $what }: give it instead
