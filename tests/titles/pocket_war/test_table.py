@@ -9,6 +9,7 @@ from kibitz.table import Scene, render
 from kibitz.testing import play, play_out
 from kibitz.text import Translator
 from kibitz.titles.pocket_war import GAME
+from kibitz.titles.pocket_war.table.lettering import name_lines
 from kibitz.titles.pocket_war.table.orders import Orders
 from tests.browser import *  # noqa: F403
 from tests.browser import PHONE
@@ -51,6 +52,8 @@ def test_selecting_a_ship_shows_her_squares_and_whom_she_could_fire_at(visitor):
     assert visitor.page.locator(".preview.marked use").get_attribute("href") == "#rings-gunnery-warspite"
     spot(visitor, "warspite", "d8").click()
     visitor.ready()
+    counter(visitor, "warspite").hover(force=True)
+    assert visitor.page.is_visible(".own-rings.standing")
     spot(visitor, "warspite", "d3").hover()
     assert "About 5 damage 56% to hit" in report(visitor)
     spot(visitor, "warspite", "d3").click()
@@ -72,6 +75,16 @@ def test_on_a_phone_the_first_tap_shows_the_odds_and_the_second_fires(visitors):
     target.tap()
     visitor.ready()
     assert visitor.sent == [["activate warspite", "stay", "fire scharnhorst"]]
+
+
+def test_on_a_phone_names_can_be_read_and_a_counter_brings_up_its_card(visitors):
+    visitor = visitors(size=PHONE)
+    visitor.show(battle("warspite d8, belfast a10, scharnhorst d4", hands=("bauxite", "")), lang="ja")
+    sizes = "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
+    assert min(visitor.page.eval_on_selector_all(".counter .name, .hand .heading b", sizes)) >= 10
+    counter(visitor, "scharnhorst").hover()
+    card = visitor.page.locator(".berthed:has([data-zoom=scharnhorst])")
+    assert card.bounding_box() == visitor.page.locator(".report").bounding_box()
 
 
 def test_each_player_has_their_own_side_at_the_bottom(visitor):
@@ -113,3 +126,45 @@ def test_what_cannot_be_played_says_why():
     page = "".join(render(match, 0, "en").values())
     assert "The distance is 7, which is not one of the ranges of Warspite." in page
     assert "Not now. As your ship takes tokens" in page
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Scharnhorst", ("Scharnhorst",)),
+        ("Graf Zeppelin", ("Graf", "Zeppelin")),
+        ("アーク・ロイヤル", ("アーク", "ロイヤル")),
+        ("ビスマルク", ("ビスマルク",)),
+        ("グローウォーム", ("グロー", "ウォーム")),
+        ("シャルンホルスト", ("シャルン", "ホルスト")),
+    ],
+)
+def test_a_name_on_a_counter_breaks_between_words_or_syllables(name, lines):
+    assert name_lines(name) == lines
+
+
+@pytest.mark.parametrize(
+    ("fleets", "keys", "words"),
+    [
+        ("warspite d8, z23 d4", ["activate warspite"], "Move Warspite up to 1 square, or hold her steady."),
+        ("warspite d8, z23 d4", ["stay", "fire z23", "pass"], "could not miss. To do so, click the card."),
+        (
+            "warspite d8, z23 d4",
+            ["stay", "fire z23"],
+            "Screen her, for 1 more evasion this round? Uses left: 2.",
+        ),
+        (
+            "warspite d8, prinz-eugen d4",
+            ["stay", "fire prinz-eugen", "forgo ammunition"],
+            "Damage to Prinz Eugen: heavy",
+        ),
+    ],
+)
+def test_a_prompt_says_how_to_answer_and_what_is_at_stake(fleets, keys, words):
+    match = play(battle(fleets, hands=("ammunition", ""), dice=[5] * 8), *keys)
+    assert words in render(match, match.seat, "en")["prompt"]
+
+
+def test_a_carrier_chosen_for_a_strike_shows_no_gun_rings():
+    board = render(battle("ark-royal d8, z23 d4", phase="air"), 0, "en")["board"]
+    assert 'data-select="ship:ark-royal"' in board and 'data-peek="ship:ark-royal"' not in board

@@ -10,8 +10,12 @@ from kibitz.titles.pocket_war.components import BANDS, HEAVY, SEA, SET_UP, ShipC
 from kibitz.titles.pocket_war.damage import OFF_THE_TABLE
 from kibitz.titles.pocket_war.rounds import phases
 from kibitz.titles.pocket_war.table.forecasts import pending
+from kibitz.titles.pocket_war.table.lettering import name_lines, width
 from kibitz.titles.pocket_war.table.orders import Orders
+from kibitz.titles.pocket_war.table.prompts import prompt
 from kibitz.titles.pocket_war.words import ranges
+
+__all__ = ["HELPERS", "present", "prompt", "standing"]
 
 SILHOUETTES = {
     "battleship": "warspite",
@@ -84,7 +88,9 @@ HELPERS = {
     "OFF_THE_TABLE": OFF_THE_TABLE,
     "SEA": SEA,
     "condition": condition,
+    "name_lines": name_lines,
     "ranges": ranges,
     "rings": rings,
     "silhouette": silhouette,
+    "text_width": width,
 }

@@ -24,6 +24,17 @@ discards = Discards { $count }
 torpedo-range = Torpedo
 rings-key = Range rings
 
+prompt-move-or-stay =
+    Move { $ship } up to { $speed ->
+        [one] 1 square
+       *[other] { $speed } squares
+    }, or hold her steady.
+prompt-click-the-card = { $question } To do so, click the card.
+prompt-smoke = { $ship } is under attack. Screen her, for { $amount } more evasion this round?
+prompt-cover = { $ship } is about to take damage. Will { $owner } take it in her place?
+prompt-luck = Damage to { $ship }: { $tokens }. Have it rolled again?
+prompt-uses-left = { $question } Uses left: { $left }.
+
 tip-move = She gains { $evasion } evasion.
 tip-stay = She hits on 1 less and deals 5 more, but has no evasion.
 stay-and-fire = Hold steady and attack { $target }
@@ -76,14 +87,16 @@ damage-table-note = On a 6, move up to the next row and roll again. Two light to
 
 ## The guided first game
 
-guide-start = Your fleet is at the bottom of the chart. In a flagship battle you win by damaging the enemy flagship until she withdraws. Point at any ship's card, or press and hold it, to read it in full.
+guide-start = Your fleet is at the bottom of the chart. In a flagship battle you win by damaging the enemy flagship until she withdraws. Point at a ship, or tap her, to see her card and the rings at which she can fire.
 guide-pick = Battleships endure, destroyers are hard to hit and carry heavy torpedoes, and a carrier strikes anywhere. Every ship has a skill of her own.
 guide-place = Ships start on your end row. Keep slow ships near the middle, or they will be late for the battle.
 guide-flagship = In a flagship battle, losing her loses the game. The battleship lasts longest: each block in a ship's damage bar is one point of durability.
 guide-order = The first player fires first in every phase. The second has the last move, and sees where the enemy has ended up.
 guide-activate = Choose a ship to see where she can go. A ship that moves gains evasion, which takes dice off every weapon aimed at her. One that holds steady hits more easily and deals 5 more damage. A number on a square is the damage she could expect to deal from it.
-guide-target = A weapon fires only at exactly its short, medium or long range: the rings. It hits on 3, 4 or 5. Point at a target to see the dice and the odds.
-guide-drew = Both players draw a supply card as each phase begins. You hold only three, so spend them freely.
+guide-target = The circled enemies are in range, and the number on each is the damage to expect. Point at one to see the dice and the odds.
+guide-moved = A ship may fire after she moves, but only at exactly one of her ranges, counted in steps without diagonals. The players take turns until every ship has acted.
+guide-salvo = Each weapon rolls a die for each shot, less the target's evasion, and needs 3, 4 or 5 at short, medium or long range. Each hit deals the weapon's power in damage.
+guide-drew = Both players draw a supply card as each phase begins, and hold at most three. A card lights up when you can spend it. With fuel in hand, a ship can also reach the squares with a dashed edge.
 guide-discard = Fuel moves a ship further, ammunition strengthens an attack, steel repairs a hit, and bauxite flies aircraft. Keep what your next turn needs.
 guide-ammunition = Ammunition is best against a ship that is evading, since it scores a hit even when every die misses.
 guide-damaged = Damage picks a row of the damage table, and a die picks the tokens. Four light tokens make one heavy, which fills one block of the damage bar. When the bar is full, she withdraws.
