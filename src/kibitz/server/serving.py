@@ -1,5 +1,6 @@
 """Runs the site on a port."""
 
+import gc
 import socket
 from collections.abc import Callable
 
@@ -28,6 +29,9 @@ def run(host: str, port: int, db: str | None, announce: Callable[[str], None]) -
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        # A collection holds up every table, so it should be rare, and skip the libraries' own objects.
+        gc.set_threshold(20_000)
+        gc.freeze()
         uvicorn.Server(config).run([listener])
 
 

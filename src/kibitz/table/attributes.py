@@ -6,6 +6,8 @@ from html import escape
 
 from markupsafe import Markup
 
+from kibitz.table.jinja import remembering
+
 
 def attributes(label: str | None = None, **data: object) -> Markup:
     """`data-` attributes and an accessible name. None and False leave one out; True gives it no value."""
@@ -51,6 +53,6 @@ def _listing(attribute: str) -> Callable[..., Markup]:
 
 
 _SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "place", "fresh")
-HELPERS = {"select": select, "piece": piece, "opens": opens, "zoom": zoom} | {
-    name: _listing(name) for name in _SIMPLE
-}
+_HELPERS: dict[str, Callable[..., Markup]] = {"select": select, "piece": piece, "opens": opens, "zoom": zoom}
+_HELPERS |= {name: _listing(name) for name in _SIMPLE}
+HELPERS = {name: remembering(helper) for name, helper in _HELPERS.items()}

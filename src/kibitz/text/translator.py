@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
+from babel import Locale
 from babel.lists import format_list
 
 from kibitz.content import Words, load
@@ -65,7 +66,8 @@ class Translator:
             if self.strict:
                 raise MissingText(f"there is no message {id} in {self.lang}")
             return _readable(id, args)
-        text, fault = source.format(id, tuple([(name, _fluent(arg)) for name, arg in args.items()]))
+        arguments = tuple([(name, _fluent(arg)) for name, arg in args.items()]) if args else ()
+        text, fault = source.format(id, arguments)
         if fault and self.strict:
             raise MissingText(f"the message {id} in {self.lang} failed: {fault}")
         return text
@@ -86,7 +88,7 @@ class Translator:
 
     def join(self, items: Iterable[str]) -> str:
         """`A, B and C`."""
-        return format_list(list(items), locale=self.lang if self.lang in LANGUAGES else ENGLISH)
+        return format_list(list(items), locale=_locale(self.lang))
 
     def describe(self, face: str) -> str:
         """A card's rules text."""
@@ -171,10 +173,15 @@ class Translator:
         return self.game
 
 
+@cache
+def _locale(lang: str) -> Locale:
+    return Locale.parse(lang if lang in LANGUAGES else ENGLISH)
+
+
 def _fluent(value: object) -> Hashable:
-    if value is None or isinstance(value, bool):
+    if value is None or value is True or value is False:
         return str(value).lower()
-    return value if isinstance(value, int | float) else str(value)
+    return value if isinstance(value, (int, float)) else str(value)
 
 
 def _from_key(kind: Kind, word: str | None) -> object:
