@@ -2,6 +2,7 @@ import pytest
 
 import kibitz
 from kibitz.engine import PASS
+from kibitz.table import render
 from kibitz.table.preferences import Preferences, after_ask, automatic
 from kibitz.testing import play, position, put
 from tests.sample import GAME as MAGPIES
@@ -28,6 +29,13 @@ def test_a_prompt_to_confirm_is_always_asked():
     match = play(ferry("crown"), "buy", "pay crown")
     assert len(match.options) == 1
     assert automatic(match, Preferences()) is None
+
+
+def test_a_window_to_confirm_is_passed_only_by_a_pass_meant_for_it(monkeypatch):
+    match, passing = robbed("guard"), Preferences(react="not-until-my-turn")
+    monkeypatch.setattr(match.ask.prompt, "confirm", True)
+    assert automatic(match, passing) is None and "not-until-my-turn" not in render(match, 1)["prompt"]
+    assert automatic(match, passing, passed_ahead=True) == PASS
 
 
 def test_only_when_i_am_the_target():

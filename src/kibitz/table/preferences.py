@@ -32,10 +32,14 @@ def automatic(match: Match, preferences: Preferences, passed_ahead: bool = False
     ask = match.ask
     if ask is None:
         return None
-    unconcerned = preferences.react == "targeted" and ask.seat not in ask.threatens
-    if ask.prompt.window and (passed_ahead or unconcerned or preferences.react == "not-until-my-turn"):
+    if ask.prompt.window and passed_ahead:
         return PASS
-    if len(match.options) == 1 and not (preferences.ask_always or ask.prompt.confirm):
+    if ask.prompt.confirm:
+        return None
+    unconcerned = preferences.react == "targeted" and ask.seat not in ask.threatens
+    if ask.prompt.window and (unconcerned or preferences.react == "not-until-my-turn"):
+        return PASS
+    if len(match.options) == 1 and not preferences.ask_always:
         return match.options[0]
     return None
 
