@@ -136,6 +136,17 @@ def test_the_host_of_a_table_of_bots_sets_their_pace(client):
         page.until(lambda frame: "menu" in frame["regions"])
 
 
+def test_a_seat_that_has_passed_is_not_offered_to_pass_in_advance(client):
+    _, ada, bo, cy, di = open_table(client, people=4)
+    ada.choose("play")
+    bo.choose("pass")
+    with bo.socket() as earlier, di.socket() as later:
+        assert ["Pass in advance" in page.html for page in (earlier, later)] == [False, True]
+        later.send("pass-ahead")
+        later.until("You will pass")
+    assert cy.choose("pass")["seat"] == 1
+
+
 def test_a_hint_is_shown_until_it_is_closed(client):
     _, ada, _ = open_table(client)
     with ada.socket() as page:

@@ -111,6 +111,15 @@ def test_the_presenter_rewords_the_prompt_for_the_asked_seat_alone(monkeypatch):
     assert ["Row, Ada!" in render(ferry(), seat)["prompt"] for seat in (0, 1)] == [True, False]
 
 
+def test_the_presenter_rewords_the_buttons_of_a_hint(monkeypatch):
+    def option(scene, option):
+        return "Row on" if option[0] == "row" else None
+
+    monkeypatch.setattr("tests.table.ferry.table.option", option, raising=False)
+    notes = render(ferry(), 0, sitting=Sitting(hint=["row b1", "pass"]))["notes"]
+    assert "best first: Row on Pass" in words(notes)
+
+
 def test_a_game_that_lacks_the_readers_language_says_which_it_speaks():
     assert re.findall('<(?:html|main)[^>]* lang="(..)"', page(ferry(), 0, "cs")) == ["cs", "en"]
 

@@ -68,8 +68,6 @@ class _Page:
         self.context = {name: getattr(scene, name) for name in FROM_THE_SCENE} | {"ui": _ui(parts, names)}
         self.hands = _hands(match) if self.all_cards else []
         self.menu = menu(parts, match, sitting, names, seat if playing else None)
-        standing = getattr(parts.presenter, "standing", None)
-        reword = getattr(parts.presenter, "prompt", None)
         self.frame: Any = parts.template("kibitz/frame.html").make_module(
             self.context
             | {
@@ -78,13 +76,19 @@ class _Page:
                 "people": people,
                 "playing": playing,
                 "waited_for": match.seat,
-                "hints": [option for option in sitting.hint if scene.can(option)],
-                "standings": [standing(scene, n) if standing else "" for n in range(match.players)],
-                "reworded": reword(scene) if reword and scene.asked else None,
+                "hints": [each for key in sitting.hint for each in scene.options if str(each) == str(key)],
+                "standings": [self.presented("standing", n) or "" for n in range(match.players)],
+                "reworded": scene.asked and self.presented("prompt"),
+                "label": lambda option: self.presented("option", option) or t.option(option),
                 "ranking": _ranking(match),
                 "send": send,
             }
         )
+
+    def presented(self, name: str, *args: object) -> Any:
+        """What the presenter's function of this name gives, or None if the game has none."""
+        function = getattr(self.parts.presenter, name, None)
+        return function(self.scene, *args) if function else None
 
     def regions(self) -> dict[str, str]:
         board, recent = self.board(), self.scene.recent
@@ -113,8 +117,7 @@ class _Page:
         parts = self.parts
         if not parts.has("table.html"):
             return parts.template("kibitz/table.html").render(self.context | default.present(self.scene))
-        present = getattr(parts.presenter, "present", None)
-        return parts.template("table.html").render(self.context | (present(self.scene) if present else {}))
+        return parts.template("table.html").render(self.context | (self.presented("present") or {}))
 
     def log(self, lines: Iterable[Mapping[str, Any]]) -> str:
         return log.region(lines, self.scene.t, _lock(self.parts))

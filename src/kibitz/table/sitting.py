@@ -56,6 +56,7 @@ class Sitting:
     can_undo: bool = False
     hint: Sequence[Option | str] = ()  # best first
     passed_ahead: bool = False
+    answered: bool = False  # the open window has been past this seat
     online: bool = False  # other browsers are at this table
     chat: Sequence[Said] = ()
     shared: Sequence[Seat] = ()  # the seats played at this screen, if there are several

@@ -26,7 +26,7 @@ export function refresh() {
 }
 
 export function bringIntoSight() {
-  const element = all(".kb-hinted").find(isShown);
+  const element = all(".kb-hinted:not(.selected)").find(isShown);
   // The page leaves room for the hint only once that has been laid out and measured.
   const scroll = () => element?.scrollIntoView({ block: "nearest", inline: "center" });
   requestAnimationFrame(() => requestAnimationFrame(scroll));
