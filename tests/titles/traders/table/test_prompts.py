@@ -5,11 +5,13 @@ import re
 import pytest
 
 from kibitz.table import render
+from kibitz.table.sitting import Sitting
 from kibitz.text import Translator
 from kibitz.titles.traders import GAME
 from kibitz.titles.traders.machines import build
 from kibitz.titles.traders.table.tips import prospect
-from tests.titles.traders.helpers import content, game, machine
+from kibitz.titles.traders.vocabulary import MOVE
+from tests.titles.traders.helpers import content, game, machine, pass_turns
 from tests.titles.traders.table.positions import crowded
 
 
@@ -59,3 +61,21 @@ def test_a_module_for_a_full_machine_is_weighed_against_one_of_its_own_trade():
     full = build(content().built, "airship", ("net", "net", "sail", "sail"))
     said = prospect(content().built, (full,), "turbine", Translator(GAME, "en", content(), strict=True))
     assert said.replace("\xa0", " ") == "Airship: in place of Sail, speed 6 → 12, speed when full 3 → 9"
+
+
+def test_the_standings_count_contracts_only_when_they_break_a_tie():
+    match = game(round_limit=1)
+    assert "delivered" not in render(match, 0, "en")["players"]
+    pass_turns(match, 2)
+    assert "0 coins · 0 delivered" in render(match, 0, "en")["notice"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "label"),
+    [("f1", "Travel to Khar-Toba"), ("d1", "Travel 1 step west"), ("e3", "Travel 2 steps south")],
+)
+def test_a_move_is_named_by_its_city_or_its_bearing(goal, label):
+    match = game(lambda s: machine(s, 0, "airship", at="e1"))
+    regions = render(match, 0, "en", Sitting(hint=[MOVE[goal]]))
+    assert f">{label}<" in regions["notes"]
+    assert re.search(f'data-option="move {goal}"[^>]* aria-label="{label}"', regions["board"])

@@ -7,12 +7,12 @@ from kibitz.engine import Seat
 from kibitz.titles.traders import machines, movement, payment, production, terms, words
 from kibitz.titles.traders.state import Machine, Table
 from kibitz.titles.traders.table import bargains, chart, helms, pieces, refits, tips
-from kibitz.titles.traders.table.prompts import prompt
+from kibitz.titles.traders.table.prompts import journey, option, prompt
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
 
-__all__ = ["HELPERS", "present", "prompt", "standing"]
+__all__ = ["HELPERS", "option", "present", "prompt", "standing"]
 
 HELPERS = {
     "remembered": lru_cache(maxsize=512),
@@ -40,6 +40,7 @@ HELPERS = {
     "step_costs": pieces.step_costs,
     "hexagons": chart.hexagons,
     "within_reach_of": helms.within_reach_of,
+    "journey": journey,
     "about": tips.about,
     "change": tips.change,
     "prospect": tips.prospect,
@@ -68,7 +69,12 @@ def present(scene: "Scene") -> dict[str, object]:
 
 
 def standing(scene: "Scene", seat: Seat) -> str:
-    trader = scene.view["traders"][seat]
+    """Money is the score. Contracts are counted only where they break a tie (TR-36)."""
+    traders = scene.view["traders"]
+    trader = traders[seat]
+    is_tied = sum(other["money"] == trader["money"] for other in traders) > 1
+    if not (is_tied and scene.view["result"]):
+        return scene.t("coins", count=trader["money"])
     return scene.t("standing", money=trader["money"], fulfilled=trader["fulfilled"])
 
 

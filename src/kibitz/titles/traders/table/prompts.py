@@ -1,14 +1,23 @@
-"""The prompt line. One ask covers a whole turn, so the table says what is left of it."""
+"""The prompt line and options' labels, where the table can say more than the ask itself does."""
 
+from math import atan2, tau
 from typing import TYPE_CHECKING
 
-from kibitz.titles.traders.vocabulary import ACTIVATE, DELIVER, MOVE, PLUNDER
+from kibitz.engine import Option, Square
+from kibitz.text import Translator
+from kibitz.titles.traders.movement import ways_of
+from kibitz.titles.traders.state import Machine, Table
+from kibitz.titles.traders.table.pieces import spot
+from kibitz.titles.traders.vocabulary import ACTIVATE, DELIVER, LOAD, MOVE, PLUNDER
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
 
+BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
 
 def prompt(scene: "Scene") -> str | None:
+    """One ask covers a whole turn, so the table says what is left of it."""
     if scene.asked != "action":
         return None
     t, acting = scene.t, scene.view["activation"]
@@ -18,7 +27,8 @@ def prompt(scene: "Scene") -> str | None:
     if scene.offered(PLUNDER.name):
         return t("prompt-plunder")
     if scene.offered(MOVE.name):
-        return t("prompt-go-on") if acting["spent"] else None
+        onward = "prompt-load-or-go-on" if scene.offered(LOAD.name) else "prompt-go-on"
+        return t(onward) if acting["spent"] else None
     if scene.offered(ACTIVATE.name):
         return t("prompt-choose-machine")
     if all(machine["in_repair"] for machine in fleet):
@@ -27,3 +37,21 @@ def prompt(scene: "Scene") -> str | None:
         return t("prompt-finished")
     is_stuck = not acting["spent"] and fleet[acting["number"] - 1]["speed"] <= 0
     return t("prompt-stuck" if is_stuck else "prompt-no-steps")
+
+
+def option(scene: "Scene", chosen: Option) -> str | None:
+    if chosen[0] != MOVE.name:
+        return None
+    s: Table = scene.imagined.state
+    assert s.acting
+    return journey(s, s.acting, chosen[1], scene.t)
+
+
+def journey(s: Table, machine: Machine, goal: Square, t: Translator) -> str:
+    """A move by its city or its bearing, since the map shows no names of hexes."""
+    world = s.content.world
+    if goal in world.city_at:
+        return t("journey-to-city", city=t.name(world.city_at[goal]))
+    (x, y), (from_x, from_y) = spot(world, goal), spot(world, machine.hex)
+    bearing = BEARINGS[round(atan2(y - from_y, x - from_x) / tau * len(BEARINGS))]
+    return t("journey", cost=ways_of(s, machine.build)[machine.hex][goal], bearing=bearing)

@@ -55,6 +55,21 @@ route = { $cost } { $cost ->
         [few] kroky
        *[other] kroků
     }, zbude { $left }
+journey-to-city = Vyrazit do města { $city }
+journey = Urazit { $cost } { $cost ->
+        [one] krok
+        [few] kroky
+       *[other] kroků
+    } na { $bearing ->
+        [east] východ
+        [south-east] jihovýchod
+        [south] jih
+        [south-west] jihozápad
+        [west] západ
+        [north-west] severozápad
+        [north] sever
+       *[north-east] severovýchod
+    }
 key = Legenda
 key-city = Na stuze města je vlevo jeho číslo (modré hranaté, červené kulaté) a vpravo surovina, kterou vyrábí. Pod stuhou leží zásoby, které smí naložit kdokoli. Červený praporek nahoře ukazuje, co žádají jeho úkoly.
 key-crossings = Most značí brod nebo úžinu: chodci po něm přejdou, lodě pod ním proplují. Nejtmavší voda je hluboký oceán.
@@ -91,6 +106,7 @@ with-hand = Po montáži modulů z ruky
 
 prompt-deliver = Tady můžete doručit: klikněte na rozsvícený úkol.
 prompt-plunder = Vrak můžete oloupit.
+prompt-load-or-go-on = Naložte, pokračujte v cestě, nebo ukončete tah.
 prompt-go-on = Pokračujte v cestě, nebo ukončete tah.
 prompt-choose-machine = Vyberte stroj, pak naložte, vyrazte, doručte.
 prompt-in-repair =

@@ -52,6 +52,11 @@ route = { $cost } { $cost ->
         [one] step
        *[other] steps
     }, with { $left } left
+journey-to-city = Travel to { $city }
+journey = Travel { $cost } { $cost ->
+        [one] step
+       *[other] steps
+    } { $bearing }
 key = Key
 key-city = A city's ribbon shows its die number on the left (blue is square, red is round) and what it makes on the right. Its stock lies below, free to load. A red flag above shows what its contracts want.
 key-crossings = A bridge marks a ford or a strait: walkers cross it, and ships pass under it. The darkest water is deep ocean.
@@ -84,6 +89,7 @@ with-hand = With your hand fitted
 
 prompt-deliver = You can deliver here: click the lit contract.
 prompt-plunder = You can plunder the wreck.
+prompt-load-or-go-on = Load, travel on, or end your turn.
 prompt-go-on = Travel on, or end your turn.
 prompt-choose-machine = Choose a machine, then load, travel, deliver.
 prompt-in-repair =
