@@ -54,13 +54,13 @@ def test_a_payment_shows_the_cards_that_are_already_picked():
 
 
 @pytest.mark.parametrize(("cards", "says"), [("JS", "You may still step"), ("2S", "End your turn")])
-def test_the_table_says_what_is_left_of_a_turn(cards, says):
-    assert says in pages.render(play(table(cards, city={"b2": "JC"}), "look b2"), 0)["board"]
+def test_the_prompt_says_what_is_left_of_a_turn(cards, says):
+    assert says in pages.render(play(table(cards, city={"b2": "JC"}), "look b2"), 0)["prompt"]
 
 
 def test_a_shot_is_marked_and_its_target_is_warned():
-    board = pages.render(shoot(table("AS", "2H", shields=["", "KD"])), 1)["board"]
-    assert "de-bang" in board and "If you pass, you die." in board
+    page = pages.render(shoot(table("AS", "2H", shields=["", "KD"])), 1)
+    assert "de-bang" in page["board"] and "If you pass, you die." in page["prompt"]
 
 
 def test_the_end_tells_how_the_game_was_won():
