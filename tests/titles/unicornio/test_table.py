@@ -3,6 +3,7 @@
 import pytest
 
 import kibitz
+from kibitz.table import render
 from kibitz.testing import play, play_out
 from kibitz.text import Translator
 from kibitz.titles.unicornio import GAME
@@ -50,8 +51,11 @@ def test_what_cannot_be_played_says_why(visitor, mine, steps, face, reason):
 
 
 def test_searching_and_redirecting_are_done_on_the_table(visitor):
-    match = table({"hand": "hackathon my-machine", "cards": "uncle", "top": "rockstar"}, {"hand": "layoff"})
+    match = table(
+        {"hand": "hackathon my-machine", "cards": "uncle", "top": "rockstar hacker"}, {"hand": "layoff"}
+    )
     visitor.show(turn(match, "play hackathon"))
+    assert visitor.page.locator(".idle[data-option='pick hacker']").is_visible()
     visitor.page.click("[data-dialog=pick] [data-option='pick rockstar']")
     visitor.ready()
     turn(match, "play layoff", "target 0 rockstar", "play my-machine", "target 1 layoff")
@@ -84,6 +88,7 @@ def test_a_phone_shows_six_startups_at_a_glance_and_a_readable_hand(visitors):
     phone = visitors(size=PHONE, touch=True)
     phone.show(table(crowd | {"hand": "layoff spreadsheet crypto-bro"}, *[crowd] * 5), lang="es")
     last, corner = (phone.page.locator(part).bounding_box() for part in (".startup.mine", ".corner"))
+    assert phone.overflow()[0] == 0
     assert phone.page.evaluate("scrollY") == 0 and last["y"] + last["height"] <= corner["y"]
     assert corner["y"] + corner["height"] <= phone.page.locator(".kb-bar").bounding_box()["y"] + 1
     sizes = "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
@@ -104,6 +109,13 @@ def test_a_window_brings_the_lightning_card_into_sight_on_a_phone(visitors):
     play(match, "play layoff", "target 1 hacker")
     phone.update()
     assert 0 < phone.page.locator("[data-option='play cease-and-desist']").bounding_box()["x"] < 100
+
+
+def test_the_prompt_tells_of_an_empty_deck_and_of_a_rival_at_the_goal():
+    assert "Your deck is empty" in render(table({"hand": "garage", "deck": 0}), 0)["prompt"]
+    match = table({"cards": "rockstar cloud monolith uncle"}, {"hand": "cease-and-desist"}, target=500)
+    play(match, "draw")
+    assert "Player 1 has reached the goal!" in render(match, 1)["prompt"]
 
 
 def test_the_terminal_shows_startups_the_announced_card_and_only_ones_own_hand():

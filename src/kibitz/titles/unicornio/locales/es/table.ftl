@@ -21,6 +21,8 @@ forecast = { $who }: { $before } → { $after } M
 aim-with = Buscar un objetivo para { $card }
 choose-target = Elige su objetivo
 now-a-target = Ahora elige un objetivo
+action-without-deck = Te toca. No te queda mazo: juega una carta o pasa.
+closing-at-the-goal = ¡El turno se acaba y { $who } ha llegado a la meta! ¿Un último relámpago?
 draw-tip = Roba una carta en vez de jugar. Al terminar el turno robas otra.
 draw-or-deck =
     { $can ->
@@ -31,7 +33,7 @@ draw-or-deck =
 pile-hand = Mano
 pile-deck = Mazo
 pile-discards = Descartes
-piles = { $hand } en la mano, { $deck } en el mazo y { $discards } descartadas boca arriba
+piles = { $hand } en la mano, { $deck } en el mazo y { $discards } en los descartes
 piles-of = Las cartas de { $who }
 piles-note = { $hand } en la mano y { $deck } en el mazo. Otras { $buried } están boca abajo, fuera de la partida.
 known-hand = Se sabe que tiene en la mano
