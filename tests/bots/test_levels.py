@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import kibitz
-from kibitz.bots.search import search
+from kibitz.bots.search import credible_world, search
 from kibitz.bots.strategy import Unadvised
 from kibitz.engine import Match
 from kibitz.testing import play_out, position, put
@@ -87,6 +87,17 @@ def test_the_search_keeps_to_its_budget(effort, seconds, simulations):
     assert sum(len(trial.shares) for trial in trials) in simulations
     assert len(worlds) == len(trials[0].shares), "all plans are tried in the same worlds"
     assert trials[0].plan in plans
+
+
+@pytest.mark.parametrize(("doubted", "deals", "rubies"), [(1, 1, False), (0, 60, True)])
+def test_worlds_are_dealt_again_until_the_strategy_believes_one(doubted, deals, rubies):
+    def holds_a_ruby(s):
+        return "ruby" in s.cards.faces(s.hands[1])
+
+    strategy, match, rng = Greed(), kibitz.start(GAME, seed=1), Random(1)
+    strategy.deals, strategy.credence = deals, lambda s, seat: 0.5 if holds_a_ruby(s) else doubted
+    worlds = [credible_world(match, 0, strategy, rng, Match.imagine)[1] for _ in range(20)]
+    assert all(holds_a_ruby(world.state) for world in worlds) == rubies
 
 
 def test_a_forced_choice_is_not_searched(monkeypatch):

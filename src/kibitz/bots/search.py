@@ -9,12 +9,15 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil, inf, log2, sqrt
+from operator import itemgetter
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from kibitz.bots.strategy import Plan, Strategy
 from kibitz.bots.tree import Node, simulate
 from kibitz.engine import Match, Seat
+
+Imagine: TypeAlias = Callable[[Match, Seat, int], Match]
 
 
 @dataclass(slots=True)
@@ -47,7 +50,7 @@ def search(
     *,
     effort: int,
     seconds: float = inf,
-    imagine: Callable[[Match, Seat, int], Match] = Match.imagine,
+    imagine: Imagine = Match.imagine,
 ) -> list[Trial]:
     """The plans from best to worst, after at most `effort` simulations."""
     deadline = time.monotonic() + seconds
@@ -59,8 +62,7 @@ def search(
         for _ in range(worlds):
             if time.monotonic() > deadline:
                 break
-            seed = rng.getrandbits(64)
-            world = imagine(match, seat, seed)
+            seed, world = credible_world(match, seat, strategy, rng, imagine)
             for trial in live:
                 own = world if trial is live[-1] else world.fork()
                 trial.shares.append(
@@ -72,3 +74,19 @@ def search(
             live, dropped = [usual, *rivals[:kept]], rivals[kept:] + dropped
     live.sort(key=lambda trial: 0 if trial is usual else -trial.gain_over(usual, strategy.margin))
     return live + dropped
+
+
+def credible_world(
+    match: Match, seat: Seat, strategy: Strategy[Any], rng: Random, imagine: Imagine
+) -> tuple[int, Match]:
+    """A seed and its world. A deal is kept as often as the strategy believes it, or else the best."""
+    refused = []
+    for _ in range(strategy.deals):
+        seed = rng.getrandbits(64)
+        world = imagine(match, seat, seed)
+        credence = strategy.credence(world.state, seat)
+        if credence >= 1 or rng.random() < credence:
+            return seed, world
+        refused.append((credence, seed, world))
+    _, seed, world = max(refused, key=itemgetter(0))
+    return seed, world

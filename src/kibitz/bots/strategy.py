@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from kibitz.engine import Ask, Option, State
+from kibitz.engine import Ask, Option, Seat, State
 
 S = TypeVar("S", bound=State[Any, Any])
 
@@ -16,9 +16,9 @@ Plan: TypeAlias = tuple[Option, ...]
 class Strategy(ABC, Generic[S]):
     """Only `rate` is required. No method is called for an ask with one option.
 
-    Except in `prospects`, a strategy reads a face only through what `ask.seat` has seen (`seen_face`,
-    `seen_faces`, `could_be`), never lets a handle or the order of a hand matter, and takes chance from
-    `rng` alone. It keeps nothing between calls but caches of pure functions.
+    Except in `credence` and `prospects`, which get imagined games, a strategy reads a face only through what
+    `ask.seat` has seen (`seen_face`, `seen_faces`, `could_be`). It never lets a handle or the order of a hand
+    matter, takes chance from `rng` alone, and keeps nothing between calls but caches of pure functions.
     """
 
     effort = 200
@@ -38,6 +38,9 @@ class Strategy(ABC, Generic[S]):
 
     patience = 24
     """How often the search passes through a later decision before it tries other candidates there."""
+
+    deals = 1
+    """How many deals the search may go through for a world in which it puts some `credence`."""
 
     @abstractmethod
     def rate(self, s: S, ask: Ask, rng: Random) -> Sequence[float]:
@@ -67,6 +70,10 @@ class Strategy(ABC, Generic[S]):
     def next_best(self, s: S, ask: Ask, rng: Random) -> Sequence[Option]:
         """All options, in the order in which a hint offers those that the search did not try."""
         return self.ranked(s, ask, rng)
+
+    def credence(self, s: S, seat: Seat) -> float:
+        """From 0 to 1, how well a world that a seat has imagined fits the way its rivals have played."""
+        return 1.0
 
     def far_enough(self, start: S, s: S) -> bool:
         """Whether a rollout stops here: by default when the same turn comes round, `horizon` rounds on."""

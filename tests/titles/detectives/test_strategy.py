@@ -1,7 +1,13 @@
+from collections import Counter
+from random import Random
+
 import kibitz
+from kibitz.bots.search import credible_world
+from kibitz.engine import Match
 from kibitz.testing import play, play_out
 from kibitz.titles.detectives import GAME
 from kibitz.titles.detectives.advice.outlook import Outlook
+from kibitz.titles.detectives.advice.race import hideout
 from kibitz.titles.detectives.advice.shrewd import Shrewd
 from tests.titles.detectives.helpers import end_turns, hand, shoot, square, table
 
@@ -70,6 +76,23 @@ def test_strong_skips_what_a_rival_has_searched_and_follows_one_who_stops():
     shrewd = Shrewd(match.state, 0)
     assert (shrewd.quarry, shrewd.worth_seeing) == ("d4", ["d4"])
     assert Outlook(match.state, 0).quarry is None
+
+
+def test_strong_imagines_the_black_joker_where_a_rival_stopped_searching():
+    match = end_turns(table(at=("c3", "e3"), city={"d2": "KC", "d4": "QD"}))
+    for name in ("d2", "d4"):
+        end_turns(play(match, f"look {name}"), 2)
+    end_turns(match, 11)
+    rng = Random(1)
+    worlds = [credible_world(match, 0, GAME.strategy(), rng, Match.imagine)[1] for _ in range(30)]
+    places = Counter(hideout(world.state) for world in worlds)
+    assert places["d4"] >= 8 and not places["d2"]
+
+
+def test_the_search_weighs_one_look_against_other_kinds_of_action():
+    match = table("AS 2H", "2C")
+    verbs = [plan[0][0] for plan in GAME.strategy().candidates(match.state, match.ask, Random(1))]
+    assert sorted(verbs) == ["gather", "look", "shoot"]
 
 
 def test_strong_counts_cards():

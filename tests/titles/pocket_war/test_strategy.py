@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import kibitz
@@ -42,6 +44,20 @@ def test_it_spends_fuel_only_to_get_somewhere_better():
 def test_it_fires_on_the_flagship(level):
     match = play(battle("r-gun d6, g-mixed d4 damage=6, g-deck b6 damage=6"), "stay")
     assert choice(match, level) == "fire g-mixed"
+
+
+def test_the_search_tries_every_ship_before_any_ship_twice():
+    match = battle("r-gun d7, r-mixed b7, r-boat f7, g-mixed d4, g-gun b3")
+    plans = GAME.strategy().candidates(match.state, match.ask, Random(1))
+    assert {plan[0] for plan in plans[:3]} == set(match.options)
+
+
+def test_the_search_finds_a_sure_win_that_the_outlook_misses():
+    """A ram cannot miss, but the outlook knows only guns and torpedoes."""
+    match = battle("warspite f4 damage=11, glowworm d6, bismarck d2 damage=9 evasion=1, z23 b6")
+    assert GAME.strategy().candidates(match.state, match.ask, Random(1))[0][0] == ("activate", "warspite")
+    strong = kibitz.bot("strong", seed=1)
+    assert (strong.choose(match), *strong.plan) == (("activate", "glowworm"), ("move", "d3"))
 
 
 def test_it_guards_its_flagship_with_bauxite_steel_and_other_ships():

@@ -1,16 +1,17 @@
 """Advice for bots: search the city, collect the winning pair, and shoot whoever is about to win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from random import Random
 
 from kibitz.bots.strategy import Plan, Strategy
 from kibitz.engine import Ask, Face, Option, Seat, Square
 from kibitz.titles.detectives import effects, perks
 from kibitz.titles.detectives import vocabulary as v
-from kibitz.titles.detectives.advice import hands
+from kibitz.titles.detectives.advice import hands, race
 from kibitz.titles.detectives.advice.locations import A_GATHERING, A_PERK, VALUES, a_kill, junk, value_of
 from kibitz.titles.detectives.advice.outlook import SOURCES, Outlook
-from kibitz.titles.detectives.advice.shrewd import Shrewd
+from kibitz.titles.detectives.advice.shrewd import Hurried, Shrewd
 from kibitz.titles.detectives.movement import A_MOVE, step_costs
 from kibitz.titles.detectives.prices import Price
 from kibitz.titles.detectives.resources import ORDER, SUITS
@@ -20,53 +21,84 @@ from kibitz.titles.detectives.state import Case
 
 # A turn's actions hardly exclude one another, so a rating says what comes first. Under 0 is "not at all".
 AT_ONCE, WHOLE_TURN, BARGAIN, STEP, LOOK, GATHER, NEVER = 60.0, 40.0, 30.0, 20.0, 10.0, 5.0, -50.0
-SHARP = ("shoot", "shield", "activate", "player")  # verbs whose worth shows within a round
 PATIENCE = 15  # turns without a look, after which any step in the right direction will do
 OVERPAYMENT = 1.7  # the turns that a step may waste
+DOUBT = 2.5  # the turns by which the rating of a card or a target may be wrong
+MOST_ALIKE = {"look": 1, "move": 2}
 
 
 class Sleuth(Strategy[Case]):
-    effort = 120
-    horizon = 1
-    breadth = 3
-    margin = 2.0
+    effort = 72
+    horizon = 2
+    patience = 200  # a later decision is met too seldom for its own statistics to beat the ratings
+    deals = 24
 
     def rate(self, s: Case, ask: Ask, rng: Random) -> list[float]:
-        return ratings(Outlook(s, ask.seat), ask)
+        return list(map(rater(Outlook(s, ask.seat), ask), ask.options))
+
+    def choose_quickly(self, s: Case, ask: Ask, rng: Random) -> Option:
+        options = sensible(s, ask)
+        return options[0] if len(options) == 1 else max(options, key=rater(Hurried(s, ask.seat), ask))
 
     def candidates(self, s: Case, ask: Ask, rng: Random) -> list[Plan]:
-        """The shrewd choice, and the rivals to it that a round of play can settle.
-
-        Imagined worlds put the black joker under any unseen square, and a search pays off only beyond
-        the horizon, so where to look and walk is decided here and not by simulation.
-        """
+        """The shrewd choice, and the others that have something to be said for them."""
         o = Shrewd(s, ask.seat)
-        rated = dict(zip(ask.options, ratings(o, ask), strict=True))
-        first, *others = sorted(rated, key=rated.__getitem__, reverse=True)
-        if rated[first] >= AT_ONCE or o.quarry != o.joker or (o.digging and first[0] == "activate"):
-            others = []
-        elif first[0] not in SHARP:
-            others = [option for option in others if option[0] in SHARP]
+        rating = cache(rater(o, ask))
+        first, *others = sorted(sensible(s, ask), key=rating, reverse=True)
+        if ask.prompt in (v.ACTION, v.VISIT):
+            others = [option for option in others if worth_trying(o, option, rating(option))]
         else:
-            others = [option for option in others if rated[option] > 0 or option[0] in SHARP]
-        return [(option,) for option in (first, *others)[: self.breadth]]
+            least = rating(first) - DOUBT
+            others = [option for option in others if rating(option) > least and option[0] != "decline"]
+        return [(option,) for option in varied([first, *others])[: self.breadth]]
 
     def next_best(self, s: Case, ask: Ask, rng: Random) -> list[Option]:
-        rated = dict(zip(ask.options, ratings(Shrewd(s, ask.seat), ask), strict=True))
-        return sorted(rated, key=rated.__getitem__, reverse=True)
+        return sorted(ask.options, key=rater(Shrewd(s, ask.seat), ask), reverse=True)
+
+    def credence(self, s: Case, seat: Seat) -> float:
+        return race.credence(s, seat)
 
     def prospects(self, s: Case) -> Sequence[float]:
-        paces = [(2 + Outlook(s, seat).turns_to_win()) ** -2.5 for seat in s.seats]
+        paces = [race.pace(s, seat) for seat in s.seats]
         return [pace / sum(paces) for pace in paces]
 
 
-def ratings(o: Outlook, ask: Ask) -> list[float]:
+def sensible(s: Case, ask: Ask) -> Sequence[Option]:
+    """The options, less discards that nothing calls for."""
+    if ask.prompt in (v.ACTION, v.VISIT) and not s.detectives[ask.seat].stash:
+        return [option for option in ask.options if option[0] != "discard"]
+    return ask.options
+
+
+def worth_trying(o: Outlook, option: Option, rating: float) -> bool:
+    """Whether an action is searched. With the win at stake, so are steps and shields that rate poorly."""
+    match option[0]:
+        case "shoot":
+            return True
+        case "move" | "shield" if o.quarry and not o.wait:
+            return True
+        case "end-turn":
+            return o.s.turn.looked and o.s.turn.gathered
+        case "look":
+            return rating >= LOOK
+    return rating >= 0
+
+
+def varied(options: list[Option]) -> list[Option]:
+    """The best look and two steps at most. Which square hides the joker is luck, which no search can tell."""
+    kept: list[Option] = []
+    for option in options:
+        if sum(other[0] == option[0] for other in kept) < MOST_ALIKE.get(option[0], len(options)):
+            kept.append(option)
+    return kept
+
+
+def rater(o: Outlook, ask: Ask) -> Callable[[Option], float]:
     if o.s.price is not None:
-        return [rate_payment(o, o.s.price, option) for option in ask.options]
+        return partial(rate_payment, o, o.s.price)
     if ask.prompt.params.keys() == {"source"}:
-        location = o.s.content.locations[ask.args[0]]
-        return [rate_target(o, location, option) for option in ask.options]
-    return [rate_option(o, ask, option) for option in ask.options]
+        return partial(rate_target, o, o.s.content.locations[ask.args[0]])
+    return partial(rate_option, o, ask)
 
 
 def rate_target(o: Outlook, location: Location, option: Option) -> float:

@@ -9,6 +9,8 @@ from kibitz.engine import Ask, Face, Option, Seat
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.advice.outlook import Outlook, attacks, manoeuvres
 from kibitz.titles.pocket_war.advice.tactics import (
+    aimed_loss,
+    as_tuple,
     courses,
     expected_loss,
     firepower,
@@ -28,7 +30,7 @@ from kibitz.titles.pocket_war.components import (
     worth_of,
 )
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
-from kibitz.titles.pocket_war.odds import odds, odds_before_flak, token_chances
+from kibitz.titles.pocket_war.odds import token_chances
 from kibitz.titles.pocket_war.state import Aim, Exercise, Ship
 from kibitz.titles.pocket_war.supplies import HAND_LIMIT, can_spend
 
@@ -50,11 +52,11 @@ def rates(*prompts: str) -> Callable[[Rater], Rater]:
 
 
 class Admiral(Strategy[Exercise]):
-    effort = 90
-    breadth = 3
+    effort = 56
+    breadth = 8
     carelessness = 0.3
-    margin = 1.5  # the outlook has no noise, so the dice need a clear case to overrule it
-    patience = 200  # an outlook costs as much as ten rollouts
+    margin = 0.3
+    patience = 200  # ranking the plans of a later decision costs as much as ten rollouts
 
     def rate(self, s: Exercise, ask: Ask, rng: Random) -> Ratings:
         return RATERS[ask.prompt.name](s, ask, rng)
@@ -70,7 +72,7 @@ class Admiral(Strategy[Exercise]):
         """Cards are not searched: a rollout ends too soon to learn what keeping one is worth."""
         match ask.prompt.name:
             case "activate" | "move":
-                return manoeuvres(s, ask)[: self.breadth]
+                return varied(manoeuvres(s, ask))[: self.breadth]
             case "target":
                 return attacks(s, ask)[: self.breadth]
             case "air-target" | "break-off" | "ram":
@@ -78,14 +80,20 @@ class Admiral(Strategy[Exercise]):
         return [(self.choose(s, ask, rng),)]
 
     def far_enough(self, start: Exercise, s: Exercise) -> bool:
-        """To the end of the round, or of the air phase."""
-        return s.round > start.round or start.phase == AIR != s.phase
+        """A square shows its worth by the end of the next round, and a strike by the end of this one."""
+        return s.round > start.round + (start.phase != AIR)
 
     def prospects(self, s: Exercise) -> Sequence[float] | None:
         if s.phase == SET_UP:
             return None
         chance = Outlook(s).chance(0)
         return chance, 1 - chance
+
+
+def varied(plans: Sequence[Plan]) -> list[Plan]:
+    """Each ship's best plan, then each one's second, and so on, since neighbouring squares fare alike."""
+    places = {plan: sum(other[0] == plan[0] for other in plans[:index]) for index, plan in enumerate(plans)}
+    return sorted(plans, key=places.__getitem__)
 
 
 def if_worth(ask: Ask, gain: float) -> Ratings:
@@ -175,8 +183,9 @@ def rate_breaking_off(s: Exercise, ask: Ask, rng: Random) -> Ratings:
 
 def gain(s: Exercise, target: Ship, aim: Aim, *, flak_to_come: bool = False) -> float:
     """What an attack is expected to cost the target's side."""
-    tokens = (odds_before_flak if flak_to_come else odds)(s.content, aim).tokens
-    return worth(s, target) * expected_loss(target.card, target.endurance, tokens)
+    return worth(s, target) * aimed_loss(
+        s.content, as_tuple(aim), flak_to_come, target.card, target.endurance
+    )
 
 
 def gains(s: Exercise, ship: Ship, targets: Sequence[Ship], halved: bool = False) -> list[float]:

@@ -40,7 +40,12 @@ def wait_for_pair(cards: list[Face], needs: Needs) -> float:
     useful = [face for face in (*cards, *needs.stash) if face in needs.eye.aces or face in needs.eye.pictures]
     if needs.price is None or needs.price.kind != "ace-and-picture":  # a designer's price
         useful = [*cards, *needs.stash]
-    missing = outs(tuple(in_order(useful)), needs.price, needs.eye)
+    return _wait_for_pair(tuple(in_order(useful)), needs)
+
+
+@lru_cache(maxsize=1 << 14)
+def _wait_for_pair(useful: tuple[Face, ...], needs: Needs) -> float:
+    missing = outs(useful, needs.price, needs.eye)
     if missing is None:
         return 0.0
     if needs.waits and needs.price and needs.price.kind == "ace-and-picture":
@@ -49,7 +54,7 @@ def wait_for_pair(cards: list[Face], needs: Needs) -> float:
     return NO_PAIR - 1.6 * min(count, 4) if needs.eye.aces.isdisjoint(useful) else 46 / (min(count, 8) + 0.8)
 
 
-def counted_wait(useful: list[Face], needs: Needs) -> float:
+def counted_wait(useful: tuple[Face, ...], needs: Needs) -> float:
     """The same, from what is left in each deck. The suits race, so the soonest counts for most."""
     pace, eye = 0.0, needs.eye
     for suit, (ace, picture) in zip(SUITS, needs.waits, strict=True):

@@ -40,9 +40,9 @@ class Outlook:
         self.here = self.me.square
         self.hand = in_order(s.held(seat))
         self.walks = walks(s.settings.city)
-        seen, squares = s.cards.seen_face, s.streets.grid.cells
-        self.faces = faces = [seen(card, seat) for card in s.city]
-        self.joker = squares[faces.index(BLACK_JOKER)] if BLACK_JOKER in faces else None
+        seen = s.cards.seen_face
+        self.faces = [seen(card, seat) for card in s.city]
+        self.joker = self.find_joker()
         price = price_of(s, seat, s.content.locations[BLACK_JOKER])
         self.needs = Needs(self.me.eye, price, tuple(s.cards.faces(self.me.stash)), waits=self.waits())
         self.wait = hands.wait_for_pair(self.hand, self.needs)
@@ -93,6 +93,10 @@ class Outlook:
         return sum(map(self.gain, sorted(faces))) / len(faces) if faces else -1.0
 
     # The city
+
+    def find_joker(self) -> Square | None:
+        faces = self.faces
+        return self.s.streets.grid.cells[faces.index(BLACK_JOKER)] if BLACK_JOKER in faces else None
 
     @cached_property
     def known(self) -> dict[Square, Location]:
@@ -212,22 +216,6 @@ class Outlook:
     def exposure(self, square: Square) -> float:
         """It walks without minding who stands near."""
         return 0.0
-
-    def turns_to_win(self) -> float:
-        me, side = self.me, self.s.settings.city
-        if not self.here:
-            away = self.s.settings.respawn_after - me.turns_dead if self.s.settings.respawn_after else 200
-            return away + hands.NO_PAIR + (0 if self.joker else sum(self.odds.values()) / 2 + side)
-        on_the_road = hands.worth(self.hand, self.needs._replace(travelling=True))
-        fares = on_the_road - hands.PAIR_SHARE * (hands.NO_PAIR - self.wait)
-        handicap = 1 + me.detained - min(3, 0.7 * len(me.perks)) * (self.wait > 0)
-        if self.joker:
-            return max(
-                0.5, min(self.routes.values()) - min(fares, self.way(self.here, self.joker)) + handicap
-            )
-        looks = (sum(min(1.0, odds) for odds in self.odds.values()) + 1) / 2
-        gatherings = max(0.0, 0.7 * (looks - len(self.worth_seeing)) + 2.5 - fares)
-        return max(1.0, looks + max(gatherings, self.wait) + 0.4 * min(gatherings, self.wait) + handicap)
 
     # The rivals
 

@@ -45,10 +45,10 @@ class Shrewd(Outlook):
     def odds(self) -> dict[Square, float]:
         s, odds = self.s, dict.fromkeys(self.hiding_places(), 1.0)
         for square in odds:
-            audience = s.cards.audience(s.card_at(square))
-            for seat, rival in enumerate(s.detectives):
-                if audience >> seat & 1:
-                    odds[square] *= self.suspicion(seat) if square == rival.lead else CLEARED
+            if audience := s.cards.audience(s.card_at(square)):
+                for seat, rival in enumerate(s.detectives):
+                    if audience >> seat & 1:
+                        odds[square] *= self.suspicion(seat) if square == rival.lead else CLEARED
         return odds
 
     def suspicion(self, seat: Seat) -> float:
@@ -92,3 +92,10 @@ class Shrewd(Outlook):
             )
         armed = any(rival.hand for rival in near) and not self.me.shields
         return 0.3 * (NO_PAIR - self.wait) if armed else 0.0
+
+
+class Hurried(Shrewd):
+    """For rollouts. Counting cards costs more than all the rest, as no two hands are then valued alike."""
+
+    def waits(self) -> tuple[tuple[float, float], ...]:
+        return ()

@@ -4,6 +4,7 @@ Dice swamp the small differences between moves, so this ranks the plans that the
 """
 
 from math import exp, log
+from typing import NamedTuple
 
 from kibitz.bots.strategy import Plan
 from kibitz.engine import Ask, Face, Seat, Square
@@ -12,6 +13,7 @@ from kibitz.titles.pocket_war.advice.tactics import (
     courses,
     firepower,
     harm,
+    quarry,
     rate_squares,
     threat,
     victim_of,
@@ -26,9 +28,24 @@ from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import can_spend
 from kibitz.titles.pocket_war.vocabulary import ACTIVATE, FIRE, MOVE, SPEND, STAY
 
-WEIGHTS = (2.6, 5.0, 0.6, 0.2)  # of a lead in each of `Outlook.assets`, in log odds
 SQUARES_TRIED = 6  # for each ship
 FUEL_COST = 0.003  # in chance of winning
+CLOSE = 3  # squares from the quarry, within which a ship is in the fight
+
+
+class Standing(NamedTuple):
+    """What a side's chance of winning is judged by."""
+
+    peril: float  # rises steeply as what the rival must still sink runs out
+    firepower: float
+    ships: float
+    menace: float  # what its ships threaten in the next gunnery phase
+    lag: float  # firepower that is still on its way, times the rounds that it needs
+    first: float
+
+
+# Of a lead in each, in log odds. They are fitted to the results of games between bots.
+WEIGHTS = Standing(peril=-16.0, firepower=4.0, ships=0.5, menace=0.3, lag=-0.04, first=0.15)
 
 
 class Outlook:
@@ -47,13 +64,13 @@ class Outlook:
 
     def chance(self, seat: Seat) -> float:
         """Of winning in the end."""
-        assets = zip(WEIGHTS, self.assets(seat), self.assets(1 - seat), strict=True)
-        lead = sum([weight * (ours - theirs) for weight, ours, theirs in assets])
+        terms = zip(WEIGHTS, self.standing(seat), self.standing(1 - seat), strict=True)
+        lead = sum([weight * (ours - theirs) for weight, ours, theirs in terms])
         return self.won[seat] + (1 - sum(self.won)) / (1 + exp(-lead))
 
-    def assets(self, seat: Seat) -> tuple[float, ...]:
-        """What the rival must still sink, what can still fire, what it threatens, and going first."""
-        s, life, strength, menace = self.s, 0.0, 0.0, 0.0
+    def standing(self, seat: Seat) -> Standing:
+        s = self.s
+        life = strength = ships = menace = lag = 0.0
         enemies = [
             (enemy.square, victim_of(enemy), worth(s, enemy) * self.afloat[enemy.id])
             for enemy in s.fleets[1 - seat].values()
@@ -65,12 +82,16 @@ class Outlook:
                 life += left
             elif ship.id == s.flagships[seat]:
                 life = left / (afloat or 1)
+            else:
+                way = max(0, distance[quarry(s, ship).square] - CLOSE)
+                lag += afloat * firepower(ship.card) * way / ship.card.speed
+            ships += afloat
             strength += firepower(ship.card) * (afloat + left / HEAVY) / 3
             menace += afloat * max(
                 prize * threat(s.content, GUNNERY, ship.card, victim)[distance[square]]
                 for square, victim, prize in enemies
             )
-        return log(2 + life), log(1 + strength), menace, seat == s.first
+        return Standing(1 / (2 + life), log(1 + strength), ships, menace, lag, seat == s.first)
 
     def activate(self, ship: Ship, square: Square, evasion: int) -> None:
         """She moves, or stays if the square is her own, and attacks."""

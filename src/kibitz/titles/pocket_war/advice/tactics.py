@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any
 
 from kibitz.engine import Square
 from kibitz.titles.pocket_war import aiming
@@ -18,8 +20,8 @@ from kibitz.titles.pocket_war.components import (
     Skill,
 )
 from kibitz.titles.pocket_war.movement import destinations
-from kibitz.titles.pocket_war.odds import Chances, odds
-from kibitz.titles.pocket_war.state import Exercise, Ship
+from kibitz.titles.pocket_war.odds import Chances, odds, odds_before_flak
+from kibitz.titles.pocket_war.state import Aim, Exercise, Ship
 
 ByDistance = tuple[float, ...]
 Victim = tuple[ShipCard, int, int, tuple[Skill, ...]]  # her card, endurance, evasion and the cards under her
@@ -31,6 +33,8 @@ CAUTION = 0.5  # not every enemy that could fire at her will
 NEXT_ROUND = 0.4  # the weight of an attack that must wait for the next round
 SITTING_STILL = 0.4  # the chance that an enemy yet to act stays in torpedo range
 EAGERNESS = 0.016  # for each square nearer the quarry, and more in every round
+
+as_tuple = attrgetter(*Aim.__slots__)
 
 
 @lru_cache(maxsize=256)
@@ -63,6 +67,13 @@ def loss(card: ShipCard, endurance: int, tokens: int) -> float:
 
 def expected_loss(card: ShipCard, endurance: int, tokens: Chances) -> float:
     return sum([chance * loss(card, endurance, count) for count, chance in tokens.items()])
+
+
+@lru_cache(maxsize=16384)
+def aimed_loss(box: Box, aim: tuple[Any, ...], flak_to_come: bool, card: ShipCard, endurance: int) -> float:
+    """The `expected_loss` from an aim, which is given `as_tuple` so that the answer can be kept."""
+    tokens = (odds_before_flak if flak_to_come else odds)(box, Aim(*aim)).tokens
+    return expected_loss(card, endurance, tokens)
 
 
 @lru_cache(maxsize=16384)
