@@ -40,8 +40,7 @@ def sit(monkeypatch, capsys):
 def dealt(*hands):
     def arrange(s):
         for hand in s.hands:
-            s.cards.move_all(hand, s.deck)
-        s.cards.shuffle(s.deck)
+            s.cards.shuffle_into(hand, s.deck)
         for hand, faces in zip(s.hands, hands, strict=True):
             for face in faces.split():
                 put(s, face, hand)

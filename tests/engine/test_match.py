@@ -233,3 +233,16 @@ def test_a_known_card_in_a_list_does_not_place_the_unseen_ones():
     match = play(position(GAME, arrange), "peek 1")
     told = [line["args"]["cards"] for seat in (0, 2) for line in match.log(seat) if line["event"] == "peeked"]
     assert told == [["opal", "pearl", "ruby"], ["ruby", None, None]]
+
+
+def test_turn_order_and_leaders():
+    s = start(players=4).state
+    s.first = s.active = 2
+    turns = []
+    for _ in range(5):
+        turns.append((s.round, s.active, s.ends_round))
+        s.pass_turn()
+    assert turns == [(1, 2, False), (1, 3, False), (1, 0, False), (1, 1, True), (2, 2, False)]
+    assert (s.rivals(2), s.seats_from(4)) == ((3, 0, 1), (0, 1, 2, 3))
+    assert (s.leaders([5, 1, 5, 2]), s.leaders([5, 1, 5, 2], among=[1, 3])) == ([0, 2], [3])
+    assert s.leaders([(5, 0), (1, 9), (5, 1), (2, 0)]) == [2]

@@ -91,8 +91,7 @@ class Magpies(Game[Nest]):
 
     def draw(self, s, seat):
         if not s.deck:
-            s.cards.move_all(s.discards, s.deck)
-            s.cards.shuffle(s.deck)
+            s.cards.shuffle_into(s.discards, s.deck)
         if s.deck:
             s.tell(DREW, seat, s.cards.draw(s.deck, s.hands[seat]))
 

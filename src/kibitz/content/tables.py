@@ -14,7 +14,7 @@ R = TypeVar("R", bound=Row)
 class Tables:
     """The parsed files of one set of content. `Game.prepare` reads them and reports what cannot be played.
 
-    A game needs only `rows`, `text`, `error`, `warn`, `unknown` and `errors`; the rest is the loader's.
+    A game needs only the methods up to `unknown`, and `errors`; the rest is the loader's.
     """
 
     def __init__(self) -> None:
@@ -28,6 +28,17 @@ class Tables:
     def rows(self, file: str, row_type: type[R]) -> tuple[R, ...]:
         """The rows of a spreadsheet, in the file's order."""
         return cast(tuple[R, ...], self.files[file])
+
+    def by_id(self, file: str, row_type: type[R]) -> dict[str, R]:
+        return {row.id: row for row in self.rows(file, row_type)}
+
+    def keep_ids_apart(self, files: Iterable[str], reserved: Iterable[str] = ()) -> None:
+        """Refuse an id that is in an earlier one of these files, or is `reserved`: names are found by id."""
+        taken = dict.fromkeys(reserved, "a word of the rules")
+        for file in files:
+            for row in self.rows(file, Row):
+                if (use := taken.setdefault(row.id, f"an id in {file}")) != f"an id in {file}":
+                    self.error(file, f"{row.id!r} is already {use}", line=row.line, column="id")
 
     def text(self, file: str) -> str:
         """A text file, with Unix line ends and no trailing spaces."""

@@ -1,7 +1,8 @@
 """All that a game's rules are written with. It uses the standard library alone."""
 
-from kibitz.engine.asks import Ask, Play, choose, confirm, may_choose
+from kibitz.engine.asks import Ask, Play, choose, may_choose
 from kibitz.engine.cards import Cards
+from kibitz.engine.chance import Chance
 from kibitz.engine.content import Content
 from kibitz.engine.errors import (
     BadRecord,
@@ -13,7 +14,7 @@ from kibitz.engine.errors import (
     RulesError,
 )
 from kibitz.engine.game import Game
-from kibitz.engine.grids import HexGrid, SquareGrid, cheapest_routes, route_to
+from kibitz.engine.grids import Grid, HexGrid, SquareGrid, cheapest_routes, route_to
 from kibitz.engine.match import Match
 from kibitz.engine.phrases import (
     CARD,
@@ -21,7 +22,6 @@ from kibitz.engine.phrases import (
     DONE,
     FACE,
     FACES,
-    NO,
     NUMBER,
     NUMBERS,
     PASS,
@@ -29,7 +29,6 @@ from kibitz.engine.phrases import (
     SEATS,
     SQUARE,
     SQUARES,
-    YES,
     Event,
     Face,
     Kind,
@@ -49,7 +48,6 @@ __all__ = [
     "DONE",
     "FACE",
     "FACES",
-    "NO",
     "NUMBER",
     "NUMBERS",
     "PASS",
@@ -57,17 +55,18 @@ __all__ = [
     "SEATS",
     "SQUARE",
     "SQUARES",
-    "YES",
     "Ask",
     "BadRecord",
     "BadSetup",
     "Card",
     "Cards",
+    "Chance",
     "Content",
     "ContentError",
     "Event",
     "Face",
     "Game",
+    "Grid",
     "HexGrid",
     "IllegalChoice",
     "KibitzError",
@@ -89,7 +88,6 @@ __all__ = [
     "Zone",
     "cheapest_routes",
     "choose",
-    "confirm",
     "may_choose",
     "route_to",
     "setting",

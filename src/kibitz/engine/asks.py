@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from kibitz.engine.phrases import NO, PASS, YES, Option, Prompt, Seat, Verb
+from kibitz.engine.phrases import PASS, Option, Prompt, Seat, Verb
 
 T = TypeVar("T")
 
@@ -48,8 +48,3 @@ def may_choose(seat: Seat, prompt: Prompt, verb: Verb, values: Iterable[T], *arg
     option = yield Ask(seat, prompt, [*[verb[value] for value in values], PASS], args)
     value: T | None = None if option == PASS else option[1]
     return value
-
-
-def confirm(seat: Seat, prompt: Prompt, *args: Any, able: bool = True) -> Play[bool]:
-    """Ask yes or no. A seat that is not `able` is asked all the same, and can only say no."""
-    return (yield Ask(seat, prompt, (YES, NO) if able else (NO,), args)) == YES

@@ -151,7 +151,7 @@ class Cards(Knowledge):
 
     def at_random(self, cards: Sequence[Card], stream: str | int) -> Card:
         """One of some cards, by chance. It is not moved or shown."""
-        return sorted(cards, key=self._backs.__getitem__)[self.chance.below(stream, len(cards))]
+        return self.chance.pick(stream, sorted(cards, key=self._backs.__getitem__))
 
     def shuffle(self, pile: Zone) -> None:
         """Faces change places among the handles, so that no card can be followed through a shuffle."""
@@ -164,6 +164,11 @@ class Cards(Knowledge):
             pile[:] = self.chance.shuffled(pile.place.name, pile)
         if pile._faces:
             self._read_hands()
+
+    def shuffle_into(self, source: Zone, pile: Zone) -> None:
+        """Add all of a zone to a pile and shuffle that, as when a deck is remade from its discards."""
+        self.move_all(source, pile)
+        self.shuffle(pile)
 
     def _set_faces(self, cards: Sequence[Card], faces: Sequence[Face]) -> None:
         true_faces = self._faces
@@ -231,7 +236,7 @@ class Cards(Knowledge):
                 allowed = [card for card in cards if face not in barred.get(card, ())]
                 if not allowed:
                     return False
-                card = allowed[self.chance.below("deal", len(allowed))]
+                card = self.chance.pick("deal", allowed)
                 self._faces[card] = face
                 cards.remove(card)
             faces = [face for face in faces if face not in bans]

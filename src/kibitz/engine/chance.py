@@ -45,6 +45,9 @@ class Chance:
         """A number from 0 to `limit` - 1."""
         return int.from_bytes(self._block(stream)[:12], "big") % limit
 
+    def pick(self, stream: str | int, items: Sequence[T]) -> T:
+        return items[self.below(stream, len(items))]
+
     def dice(self, stream: str | int, count: int, sides: int) -> tuple[int, ...]:
         if self.loaded and count > 0:
             rolled, self.loaded = self.loaded[:count], self.loaded[count:]

@@ -78,7 +78,7 @@ class Game(ABC, Generic[S]):
     # For bots and the lab
 
     def strategy(self) -> Any:
-        """A `kibitz.bots.strategy.Strategy`, or None to leave the bots to find their own way."""
+        """A `kibitz.bots.Strategy`, or None to leave the bots to find their own way."""
         return None
 
     def scores(self, s: S) -> Sequence[float]:

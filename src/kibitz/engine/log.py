@@ -65,7 +65,7 @@ class Entry(NamedTuple):
         return self._replace(args=args, audience=narrow(self.audience))
 
 
-class Reading:
+class Excerpt:
     """One reader's part of a log, which is gone through only once as it grows."""
 
     def __init__(self, log: list[Entry], reader: int) -> None:

@@ -11,7 +11,7 @@ from kibitz.engine.content import Content
 from kibitz.engine.errors import BadSetup, IllegalChoice, KibitzError, RulesError, listed, quoted
 from kibitz.engine.game import Game
 from kibitz.engine.history import Past, Snapshot, Step
-from kibitz.engine.log import Reading
+from kibitz.engine.log import Excerpt
 from kibitz.engine.opening import Opening, check_seed
 from kibitz.engine.phrases import Option, Seat
 from kibitz.engine.state import GameOver, Result
@@ -24,7 +24,7 @@ class Match:
 
     __slots__ = (
         *("ask", "imagined", "opening", "options", "over", "result", "seat", "state"),
-        *("_call_start", "_play", "_readings", "_snapshot", "_steps"),
+        *("_call_start", "_play", "_excerpts", "_snapshot", "_steps"),
     )
 
     over: bool
@@ -164,9 +164,9 @@ class Match:
                 self._restore(self._snapshot, self._steps, narrate=True)
             else:
                 self._restore(Snapshot(), self._history(), narrate=True)
-        if reader not in self._readings or self._readings[reader].log is not self.state.log:
-            self._readings[reader] = Reading(self.state.log, reader)
-        entries, spectator = self._readings[reader].entries(), 1 << self.players
+        if reader not in self._excerpts or self._excerpts[reader].log is not self.state.log:
+            self._excerpts[reader] = Excerpt(self.state.log, reader)
+        entries, spectator = self._excerpts[reader].entries(), 1 << self.players
         return [{"n": n, **entries[n].line(reader, spectator)} for n in range(len(entries))[since:]]
 
     def steps(self, since: int = 0) -> list[Any]:
@@ -227,14 +227,14 @@ class Match:
     # Driving the rules
 
     _play: Play[None]
-    _readings: dict[int, Reading]
+    _excerpts: dict[int, Excerpt]
     _snapshot: Snapshot
     _steps: list[Step]  # since the snapshot
     _call_start: int  # how many of them came before the current call of `turn`
 
     def _restore(self, snapshot: Snapshot, steps: Sequence[Step], narrate: bool) -> None:
         """Become the match that these steps make of a snapshot."""
-        self._snapshot, self._steps, self._readings = snapshot, [], {}
+        self._snapshot, self._steps, self._excerpts = snapshot, [], {}
         self.state = snapshot.thaw(self.opening, narrate)
         self.over, self.result = False, None
         if snapshot.past is None:
@@ -279,9 +279,8 @@ class Match:
         state = self.state
         winners = [seat for seat in ending.winners if seat not in state.resigned]
         if ending.winners and not winners:  # the win passes to the best of those who played on
-            scores = self.game.scores(state)
             left = [seat for seat in state.seats if seat not in state.resigned]
-            winners = [seat for seat in left if scores[seat] == max(scores[other] for other in left)]
+            winners = state.leaders(self.game.scores(state), left)
         self.result = Result(tuple(winners), ending.reason, state.round)
         self.over, self.seat, self.options, self.ask = True, None, (), None
 

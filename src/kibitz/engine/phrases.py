@@ -105,8 +105,8 @@ class Event(Phrase):
         self.name, self.tally, self.params = name, tally, params
 
 
-COMMON_VERBS = (Verb("pass"), Verb("done"), Verb("yes"), Verb("no"))
-PASS, DONE, YES, NO = (verb[()] for verb in COMMON_VERBS)
+COMMON_VERBS = (Verb("pass"), Verb("done"))
+PASS, DONE = (verb[()] for verb in COMMON_VERBS)
 RESIGNED = Event("resigned", who=SEAT)
 RESEEDED = Event("reseeded")
 COMMON_EVENTS = (RESIGNED, RESEEDED)

@@ -1,6 +1,6 @@
 """Everything that a player at a real table could point at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NoReturn, Self, TypeVar
@@ -43,7 +43,7 @@ class State(Generic[SettingsT, ContentT]):
     """
 
     __slots__ = (
-        *("active", "calls", "cards", "chance", "content", "in_rollout", "log", "players"),
+        *("active", "calls", "cards", "chance", "content", "first", "in_rollout", "log", "players"),
         *("resigned", "round", "rules_version", "seats", "settings", "steps"),
     )
 
@@ -55,6 +55,7 @@ class State(Generic[SettingsT, ContentT]):
     cards: Cards
     round: int  # the rules count it, from 1; it is 0 during set-up
     active: Seat  # the rules say whose turn it is
+    first: Seat  # and who begins each round
     rules_version: int  # an old record's, for the flags in a game's `versions.py`
     resigned: tuple[Seat, ...]
     calls: int  # finished calls of `Game.turn`
@@ -65,7 +66,7 @@ class State(Generic[SettingsT, ContentT]):
     def __init__(self, players: int, settings: SettingsT, content: ContentT, cards: Cards) -> None:
         self.players, self.settings, self.content = players, settings, content
         self.seats, self.chance, self.cards = range(players), cards.chance, cards
-        self.round = self.active = 0
+        self.round = self.active = self.first = 0
         self.rules_version, self.resigned = 1, ()
         self.calls = self.steps = 0
         self.log, self.in_rollout = None, False
@@ -84,6 +85,23 @@ class State(Generic[SettingsT, ContentT]):
     def rivals(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats in turn order, from the next one on."""
         return _turn_order(self.players, seat)[1:]
+
+    @property
+    def ends_round(self) -> bool:
+        """Whether the active seat is the last in turn order."""
+        return (self.active + 1) % self.players == self.first
+
+    def pass_turn(self) -> None:
+        """Make the next seat active. With the first one a new round begins."""
+        self.active = (self.active + 1) % self.players
+        if self.active == self.first:
+            self.round += 1
+
+    def leaders(self, scores: Sequence[Any], among: Sequence[Seat] | None = None) -> list[Seat]:
+        """Of all seats or `among` some, those with the highest score. A tuple as a score breaks ties."""
+        seats = self.seats if among is None else among
+        best = max(scores[seat] for seat in seats)
+        return [seat for seat in seats if scores[seat] == best]
 
     def roll(self, stream: Seat | str, sides: int = 6) -> int:
         """One die, from a seat's own dice or from a named stream."""

@@ -132,8 +132,8 @@ def edited(file, **changes):
     [
         (edited("contracts", city="londinum"), "city", "londinium"),
         (edited("contracts", coal=0), "coal", "at least one cube"),
-        (edited("contracts", id="crate"), "id", "already used in modules.csv"),
-        (edited("contracts", id="coal"), "id", "already used in the rules"),
+        (edited("contracts", id="crate"), "id", "already an id in modules.csv"),
+        (edited("contracts", id="coal"), "id", "already a word of the rules"),
         ({"contracts": CONTRACTS[:-20]}, None, "epoch 3 has 6 contracts, and two players need 8"),
         (edited("modules", layer=None, fits=ALL), "layer", "needs a layer"),
         (edited("events", resource=None), "resource", "a windfall needs a resource"),

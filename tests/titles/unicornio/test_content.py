@@ -11,8 +11,8 @@ from kibitz.engine import ContentError
 from kibitz.testing import play_out
 from kibitz.text import Translator, rulebook
 from kibitz.titles.unicornio import GAME
-from kibitz.titles.unicornio.rows import PARAMETERS, read_ability
-from kibitz.titles.unicornio.specs import Spec
+from kibitz.titles.unicornio.components import Spec
+from kibitz.titles.unicornio.prepare import PARAMETERS, read_ability
 from kibitz.titles.unicornio.startups import Asset, Startup, variety
 from kibitz.titles.unicornio.words import effect_text
 from tests.titles.unicornio.helpers import changed, sizes, table, turn, worth
@@ -89,7 +89,7 @@ def test_a_changed_row_changes_the_card_and_its_text_alike():
         ({"hacker": {"when": "each-turn"}}, "when", "cannot wait"),
         ({"rockstar": {"power_burn": 2}}, "power_burn", "has no price"),
         ({"bubble": {"effect": "fire"}}, "effect", "fire"),
-        ({"bubble": {"id": "garage"}}, "id", "also has a card"),
+        ({"bubble": {"id": "garage"}}, "id", "already an id in infrastructure.csv"),
     ],
 )
 def test_a_row_that_cannot_work_is_refused(edit, column, complaint):

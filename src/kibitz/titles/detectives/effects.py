@@ -149,8 +149,7 @@ def search_suit(s: Case, seat: Seat, location: Location, suit: Suit) -> None:
     deck = s.decks[suit]
     s.tell(SEARCHED, seat, suit)
     show(s, seat, list(deck))
-    s.cards.move_all(s.discards[suit], deck)
-    s.cards.shuffle(deck)
+    s.cards.shuffle_into(s.discards[suit], deck)
 
 
 @effect("add-ace", Choice(WHICH_SPARE, v.DECK, targets.suits_with_spare_ace))
@@ -164,8 +163,7 @@ def add_ace(s: Case, seat: Seat, location: Location, suit: Suit) -> None:
 @effect("restack", Choice(WHICH_RESTACK, v.PILE, targets.discard_piles))
 def restack(s: Case, seat: Seat, location: Location, suit: Suit) -> None:
     """DE-L-2D: shuffle a suit's discards and lay them on top of its deck."""
-    s.cards.move_all(s.discards[suit], s.tray)
-    s.cards.shuffle(s.tray)
+    s.cards.shuffle_into(s.discards[suit], s.tray)
     s.cards.move_all(s.tray, s.decks[suit])
     s.tell(RESTACKED, seat, suit)
 

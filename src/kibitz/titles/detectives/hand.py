@@ -70,8 +70,7 @@ def deal(s: Case, seat: Seat, suit: Suit) -> bool:
         if not s.discards[suit]:
             s.tell(v.RAN_OUT, suit)
             return False
-        s.cards.move_all(s.discards[suit], deck)
-        s.cards.shuffle(deck)
+        s.cards.shuffle_into(s.discards[suit], deck)
         s.tell(v.RESHUFFLED, suit)
     card = s.cards.draw(deck, s.detectives[seat].hand)
     s.turn.gained += (card,)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kibitz.engine import Card, Face, Seat, Square, State, Zone
+from kibitz.titles.detectives.components import Packs
 from kibitz.titles.detectives.perks import HAND_LIMIT, MORE_MOVES
 from kibitz.titles.detectives.prices import Price
 from kibitz.titles.detectives.resources import Reading, Suit
-from kibitz.titles.detectives.rows import Location, Packs
+from kibitz.titles.detectives.rows import Location
 from kibitz.titles.detectives.settings import Settings
 from kibitz.titles.detectives.streets import Streets
 
@@ -73,7 +74,6 @@ class Case(State[Settings, Packs]):
     removed_perks: Zone
 
     detectives: tuple[Detective, ...]
-    first: Seat
     turn: Turn
     rolled: tuple[int, ...]
     price: Price | None  # while the asked seat picks cards to pay it

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from random import Random
 
-from kibitz.bots.strategy import Plan, Strategy
+from kibitz.bots import Plan, Strategy
 from kibitz.engine import Ask, Face, Option, Seat, Square
 from kibitz.titles.detectives import effects, perks
 from kibitz.titles.detectives import vocabulary as v

@@ -22,6 +22,7 @@ from kibitz.titles.detectives.hand import (
 )
 from kibitz.titles.detectives.movement import A_GATHERING, A_LOOK, ride, rides, spend_interaction, step, steps
 from kibitz.titles.detectives.prices import ONE_CARD
+from kibitz.titles.detectives.setup import choose_starting_squares
 from kibitz.titles.detectives.shooting import come_back, raise_shield, ready_to_shield, shoot, shots
 from kibitz.titles.detectives.state import Case, Turn
 
@@ -49,6 +50,10 @@ def actions(s: Case, seat: Seat) -> list[Option]:
     if not me.eye.kings.isdisjoint(hand) and ready_to_shield(s, seat):
         options += [v.SHIELD[face] for face in sorted(me.eye.kings.intersection(hand))]
     return [*options, *at_any_time(s, seat), END_TURN]
+
+
+def play(s: Case) -> Play[None]:
+    return take_action(s) if s.round else choose_starting_squares(s)
 
 
 def take_action(s: Case) -> Play[None]:
@@ -146,12 +151,10 @@ def keyhole(s: Case, spy: Seat) -> Play[None]:
 def next_turn(s: Case) -> Play[None]:
     """Pass the turn on, over those who must miss theirs: DE-18, DE-20 and DE-21."""
     while True:
-        seat = (s.active + 1) % s.players
-        if seat == s.first:
-            if s.round == s.settings.round_limit:
-                s.end([], "round-limit")
-            s.round += 1
-        s.active, s.turn = seat, Turn()
+        if s.ends_round and s.round == s.settings.round_limit:
+            s.end([], "round-limit")
+        s.pass_turn()
+        seat, s.turn = s.active, Turn()
         me = s.detectives[seat]
         me.protected = False
         if not me.square and 0 < s.settings.respawn_after <= me.turns_dead:

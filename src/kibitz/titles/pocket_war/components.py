@@ -1,4 +1,4 @@
-"""What is in the box, in the form that the rules look things up in. `rows` builds it from the content."""
+"""What is in the box, in the form that the rules look things up in. `prepare` builds it from the content."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

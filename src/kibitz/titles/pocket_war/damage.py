@@ -3,9 +3,9 @@
 from kibitz.engine import Play, Seat
 from kibitz.titles.pocket_war import skills
 from kibitz.titles.pocket_war.components import LIGHT, ROW_WIDTH, ROWS, STEEL, tokens_of, worth_of
+from kibitz.titles.pocket_war.ending import check_victory
 from kibitz.titles.pocket_war.state import Blow, Exercise, Ship
 from kibitz.titles.pocket_war.supplies import may_spend
-from kibitz.titles.pocket_war.victory import check_victory
 from kibitz.titles.pocket_war.vocabulary import ASK_STEEL, DAMAGED, EXCHANGED, WITHDREW
 
 OFF_THE_TABLE = ("heavy", "heavy")

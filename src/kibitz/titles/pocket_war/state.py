@@ -70,7 +70,6 @@ class Exercise(State[Settings, Box]):
     fleets: tuple[dict[Face, Ship], dict[Face, Ship]]
     withdrawn: list[Ship]
     flagships: list[Face]
-    first: Seat | None
     phase: str
     acting: Face
     fuelled: bool  # the acting ship has fuel for her move, or bauxite for her strike

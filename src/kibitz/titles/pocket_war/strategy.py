@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from kibitz.bots.strategy import Plan, Strategy
+from kibitz.bots import Plan, Strategy
 from kibitz.engine import Ask, Face, Option, Seat
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.advice.outlook import Outlook, attacks, manoeuvres

@@ -19,8 +19,7 @@ HAND_LIMIT = 3
 def draw(s: Exercise, seat: Seat) -> None:
     """PW-26: an empty deck is remade from the discards."""
     if not s.deck and s.discards:
-        s.cards.move_all(s.discards, s.deck)
-        s.cards.shuffle(s.deck)
+        s.cards.shuffle_into(s.discards, s.deck)
         s.tell(RESHUFFLED)
     if s.deck:
         s.tell(DREW, seat, s.cards.draw(s.deck, s.hands[seat]))

@@ -4,7 +4,7 @@ from typing import Any
 
 from kibitz.engine import Seat
 from kibitz.titles.pocket_war import aiming
-from kibitz.titles.pocket_war.components import tokens_of
+from kibitz.titles.pocket_war.components import SET_UP, tokens_of
 from kibitz.titles.pocket_war.damage import row_of
 from kibitz.titles.pocket_war.state import Aim, Attack, Blow, Exercise, Ship
 
@@ -14,7 +14,7 @@ def view(s: Exercise, seat: Seat | None) -> dict[str, Any]:
     return {
         "victory": s.settings.victory,
         "sides": list(s.sides),
-        "first": s.first,
+        "first": None if s.phase == SET_UP else s.first,
         "phase": s.phase,
         "acting": s.acting or None,
         "fuelled": s.fuelled,

@@ -1,19 +1,17 @@
 """Traders: a steampunk race to pick up and deliver, with ships, airships and walkers built from cards."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kibitz.content import Tables
-from kibitz.engine import DONE, BadSetup, Face, Game, HexGrid, Option, Play, Seat, Verb
+from kibitz.engine import BadSetup, Face, Game, HexGrid, Option, Play, Seat
 from kibitz.text import Translator
-from kibitz.titles.traders import checks, components, opening, sketch, turn, view, words
-from kibitz.titles.traders import vocabulary as v
+from kibitz.titles.traders import checks, options, prepare, rows, setup, sketch, turn, view, words
 from kibitz.titles.traders.components import Components
 from kibitz.titles.traders.settings import Settings
 from kibitz.titles.traders.state import Table
 from kibitz.titles.traders.strategy import Merchant
-from kibitz.titles.traders.terms import EPOCHS, KINDS, MOST_PLAYERS, RESOURCES, ROLES
+from kibitz.titles.traders.terms import EPOCHS, MOST_PLAYERS
 
 
 class Traders(Game[Table]):
@@ -23,10 +21,10 @@ class Traders(Game[Table]):
     state_type = Table
     settings_type = Settings
     languages = ("en", "cs")
-    content_files = components.FILES
+    content_files = rows.FILES
 
     def prepare(self, tables: Tables) -> Components | None:
-        return components.prepare(tables)
+        return prepare.prepare(tables)
 
     def check_setup(self, players: int, settings: Settings, content: Components) -> None:
         needed = players * settings.contracts_per_player
@@ -38,7 +36,7 @@ class Traders(Game[Table]):
                 )
 
     def setup(self, s: Table) -> None:
-        opening.lay_out(s)
+        setup.set_up(s)
 
     def turn(self, s: Table) -> Play[None]:
         return turn.play(s)
@@ -47,26 +45,7 @@ class Traders(Game[Table]):
         return view.view(s)
 
     def all_options(self, s: Table) -> Iterator[Option]:
-        content, numbers = s.content, range(1, s.settings.max_captains + 1)
-        domains: list[tuple[Sequence[Verb], Sequence[Any]]] = [
-            ([v.END_TURN, v.PLUNDER, v.REBUILD, v.REDEAL, v.PAY], [()]),
-            ([v.GIVE_COIN, v.WANT_COIN, v.SEND, v.WITHDRAW, v.ACCEPT, v.DECLINE], [()]),
-            ([v.HOME], list(content.cities)),
-            ([v.FRAME, v.RECRUIT], KINDS),
-            ([v.ACTIVATE], numbers),
-            ([v.MOVE], content.world.grid.cells),
-            ([v.LOAD, v.UNLOAD, v.DUMP, v.SEIZE, v.GIVE_CUBE, v.WANT_CUBE], RESOURCES),
-            ([v.HAND_OVER, v.TAKE_OVER], list(product(numbers, RESOURCES))),
-            ([v.DELIVER, v.SPEND, v.SPEND_RETURN], list(content.contracts)),
-            ([v.ATTACK, v.BARTER], list(product(s.seats, numbers))),
-            ([v.FIT, v.STRIP], list(product(numbers, content.modules))),
-            ([v.HIRE, v.DISMISS], ROLES),
-            ([v.BUY, v.TRADE_IN, v.GIVE_MODULE, v.WANT_MODULE], list(content.modules)),
-            ([v.OFFER], s.seats),
-        ]
-        yield DONE
-        for verbs, values in domains:
-            yield from (verb[value] for verb in verbs for value in values)
+        return options.all_options(s)
 
     def check(self, s: Table) -> None:
         checks.check(s)

@@ -6,8 +6,7 @@ it is drawn. The odds are those of a shuffled deck, and the state holds no secre
 
 from dataclasses import dataclass
 
-from kibitz.engine import Face
-from kibitz.engine.chance import Chance
+from kibitz.engine import Chance, Face
 
 
 @dataclass(slots=True)

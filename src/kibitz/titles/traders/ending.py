@@ -30,4 +30,4 @@ def after_round(s: Table) -> None:
 def finish(s: Table, reason: str) -> NoReturn:
     """TR-36: the most money wins, then the most contracts fulfilled; a tie after that is shared."""
     standings = [(s.money(seat), s.traders[seat].fulfilled) for seat in s.seats]
-    s.end([seat for seat in s.seats if standings[seat] == max(standings)], reason)
+    s.end(s.leaders(standings), reason)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kibitz.content import Tables
 from kibitz.engine import Face, HexGrid, Square
-from kibitz.engine.errors import quoted
 from kibitz.titles.traders import world
 from kibitz.titles.traders.terms import SHIP, WALKER
 from kibitz.titles.traders.world import World
@@ -99,7 +98,7 @@ def _find_cities(tables: Tables, rows: list[list[Sign]], codes: Mapping[str, Fac
         city = spellings.get(sign.text)
         if city is None:
             valid = " ".join([*SIGNS, *codes])
-            sign.refuse(tables, f"{quoted(sign.text)} is neither a terrain nor a city; use one of {valid}")
+            sign.refuse(tables, f"{sign.text[:20]!r} is neither a terrain nor a city; use one of {valid}")
         elif (first := found.setdefault(city, sign)) != sign:
             sign.refuse(tables, f"{city} is already on the map, at line {first.line}, column {first.column}")
     for code, city in codes.items():

@@ -44,6 +44,6 @@ def upgrade(s: Table, city: Face, kind: str) -> None:
             s.tell(MADE_EFFICIENT, city)
     elif not town.expanded:
         bag = [resource for resource in RESOURCES if resource not in town.makes]
-        second = bag[s.chance.below("bag", len(bag))]
+        second = s.chance.pick("bag", bag)
         s.towns[city] = replace(town, makes=(*town.makes, second))
         s.tell(EXPANDED, city, second)

@@ -84,3 +84,13 @@ class Happening(Row):
     effect: str = column(among=EFFECTS, doc="What happens.")
     resource: str | None = column(None, among=RESOURCES, doc="The resource of a windfall.")
     amount: int = column(1, low=1, high=20, doc="How many cubes, or how many times.")
+
+
+FILES: dict[str, type] = {
+    "map.txt": str,
+    "cities.csv": City,
+    "machines.csv": Frame,
+    "modules.csv": Module,
+    "contracts.csv": Contract,
+    "events.csv": Happening,
+}

@@ -132,7 +132,6 @@ class Battle:
 
 class Table(State[Settings, Components]):
     phase: str
-    first: Seat
     turns: int  # how many have begun
     dice_shown: tuple[int, ...]  # the latest production roll: blue, red
     towns: dict[Face, Town]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from kibitz.bots.strategy import Plan, Strategy
+from kibitz.bots import Plan, Strategy
 from kibitz.engine import Ask, Option
 from kibitz.titles.traders.advice import plans, standing
 from kibitz.titles.traders.advice.style import EASY, NORMAL, QUICK

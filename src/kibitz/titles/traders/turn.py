@@ -9,9 +9,9 @@ from kibitz.titles.traders import (
     hiring,
     market,
     movement,
-    opening,
     payment,
     production,
+    setup,
     trade,
     workshop,
 )
@@ -22,7 +22,7 @@ from kibitz.titles.traders.vocabulary import ACTIVATE, ASK_ACTION, END_TURN, REB
 def play(s: Table) -> Play[None]:
     """The next stretch of the game."""
     if s.phase == SETUP:
-        return opening.outfit(s, s.activation) if s.activation else opening.settle(s)
+        return setup.outfit(s, s.activation) if s.activation else setup.settle(s)
     if s.phase == PRODUCTION:
         begin_turn(s)
     return take_action(s)
@@ -46,11 +46,9 @@ def end_turn(s: Table) -> None:
         machine.waiting = False
     combat.maintain(s)
     contracts.refill_board(s)
-    following = (s.active + 1) % s.players
-    if following == s.first:
+    if s.ends_round:
         ending.after_round(s)
-        s.round += 1
-    s.active = following
+    s.pass_turn()
     begin_turn(s)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from kibitz.content import Tables
-from kibitz.engine import PASS, BadSetup, Face, Game, Option, Play, Seat
-from kibitz.titles.unicornio import rows, turn, view, words
-from kibitz.titles.unicornio import vocabulary as say
+from kibitz.engine import BadSetup, Face, Game, Option, Play, Seat
+from kibitz.text import Translator
+from kibitz.titles.unicornio import checks, options, prepare, rows, setup, sketch, turn, view, words
+from kibitz.titles.unicornio.components import Catalogue
 from kibitz.titles.unicornio.settings import Settings
-from kibitz.titles.unicornio.specs import Catalogue
 from kibitz.titles.unicornio.startups import valuations
 from kibitz.titles.unicornio.state import Table
 from kibitz.titles.unicornio.strategy import Founder
@@ -24,7 +24,7 @@ class Unicornio(Game[Table]):
     content_files = rows.FILES
 
     def prepare(self, tables: Tables) -> Catalogue:
-        return rows.prepare(tables)
+        return prepare.prepare(tables)
 
     def check_setup(self, players: int, settings: Settings, content: Catalogue) -> None:
         if isinstance(first := settings.first_player, int) and first >= players:
@@ -33,33 +33,19 @@ class Unicornio(Game[Table]):
             )
 
     def setup(self, s: Table) -> None:
-        turn.set_up(s)
+        setup.set_up(s)
 
     def turn(self, s: Table) -> Play[None]:
-        return turn.take_turn(s)
+        return turn.play(s)
 
     def view(self, s: Table, seat: Seat | None) -> dict[str, Any]:
         return view.view(s, seat)
 
     def all_options(self, s: Table) -> Iterator[Option]:
-        yield from (say.DRAW, say.POWER, say.END_TURN, PASS)
-        yield from (say.TARGET[seat] for seat in s.seats)
-        for face in dict.fromkeys(s.content.deck):
-            yield from (say.PLAY[face], say.PICK[face])
-            yield from (say.TARGET[seat, face] for seat in s.seats)
+        return options.all_options(s)
 
     def check(self, s: Table) -> None:
-        """Every deck is whole, and the cards in play are those of the startups and the announcements."""
-        held = [(each.owner, each.card, each.spec.face) for startup in s.startups for each in startup.assets]
-        held += [(each.seat, each.card, each.face) for each in s.announced]
-        assert len(s.in_play) == len(held) + s.players
-        assert all(card in s.in_play and s.cards.face(card) == face for _, card, face in held)
-        for seat in s.seats:
-            faces = [s.startups[seat].ceo.face, *(face for owner, _, face in held if owner == seat)]
-            for zones in (s.decks, s.hands, s.discards, s.buried):
-                faces += s.cards.faces(zones[seat])
-            assert sorted(faces) == sorted(s.content.deck)
-            assert len(s.buried[seat]) == turn.BURIED
+        checks.check(s)
 
     def strategy(self) -> Founder:
         return Founder()
@@ -70,11 +56,11 @@ class Unicornio(Game[Table]):
     def traits(self, s: Table) -> Sequence[Mapping[str, Face]]:
         return [{"ceo": startup.ceo.face} for startup in s.startups]
 
-    def describe(self, content: Catalogue, face: Face, t: Any) -> str:
+    def describe(self, content: Catalogue, face: Face, t: Translator) -> str:
         return words.describe(content, face, t)
 
-    def sketch(self, view: Mapping[str, Any], t: Any) -> str:
-        return words.sketch(view, t)
+    def sketch(self, view: Mapping[str, Any], t: Translator) -> str:
+        return sketch.sketch(view, t)
 
     def oracle(self, content: Catalogue) -> Sequence[Face]:
         return content.events

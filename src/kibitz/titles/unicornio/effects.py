@@ -7,7 +7,7 @@ from typing import TypeAlias
 from kibitz.engine import Ask, Face, Option, Play, Prompt, Seat, Zone, choose, may_choose
 from kibitz.titles.unicornio import moves, needs, targets
 from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.specs import ACTION, CATEGORIES, CHARACTER, INFRASTRUCTURE, Ability
+from kibitz.titles.unicornio.components import ACTION, CATEGORIES, CHARACTER, INFRASTRUCTURE, Ability
 from kibitz.titles.unicornio.startups import Asset, Target, valuations
 from kibitz.titles.unicornio.state import Announcement, Table, Use
 

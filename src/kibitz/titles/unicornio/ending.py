@@ -9,13 +9,9 @@ from kibitz.titles.unicornio.startups import valuations
 from kibitz.titles.unicornio.state import Table, Use
 
 
-def ends_round(s: Table) -> bool:
-    return (s.active + 1) % s.players == s.first
-
-
 def awesomic_events(s: Table) -> Play[None]:
     """UN-19: an event if the turn ends a round, and then one if anyone would now win on valuation."""
-    if ends_round(s):
+    if s.ends_round:
         yield from strike(s)
     if unicorns(s):
         yield from strike(s)
@@ -23,8 +19,7 @@ def awesomic_events(s: Table) -> Play[None]:
 
 def strike(s: Table) -> Play[None]:
     """UN-19: a random event strikes everyone, or all who are first or last, from the active player on."""
-    events = s.content.events
-    s.event = events[s.chance.below("events", len(events))]
+    s.event = s.chance.pick("events", s.content.events)
     event, worth = s.content.specs[s.event], valuations(s.startups)
     place = {"leader": max(worth), "last": min(worth)}.get(event.strikes)
     victims = [seat for seat in s.seats_from(s.active) if place in (None, worth[seat])]
@@ -53,9 +48,7 @@ def has_run_out(s: Table, seat: Seat) -> bool:
 
 
 def most_valuable(s: Table, seats: Sequence[Seat]) -> list[Seat]:
-    worth = valuations(s.startups)
-    best = max(worth[seat] for seat in seats)
-    return [seat for seat in seats if worth[seat] == best]
+    return s.leaders(valuations(s.startups), seats)
 
 
 def check_for_winner(s: Table) -> None:
@@ -64,7 +57,7 @@ def check_for_winner(s: Table) -> None:
         s.end(most_valuable(s, qualified)[:1], "unicorn")
     if not all(s.decks) or len(s.solvent) < s.players:
         check_who_ran_out(s)
-    if s.round >= s.settings.round_limit and ends_round(s):
+    if s.round >= s.settings.round_limit and s.ends_round:
         s.end(most_valuable(s, s.seats), "round-limit")
 
 

@@ -2,7 +2,7 @@
 
 from kibitz.engine import Card, Seat
 from kibitz.titles.unicornio import vocabulary as say
-from kibitz.titles.unicornio.specs import CHARACTER, ON_LOSS, Ability, Spec
+from kibitz.titles.unicornio.components import CHARACTER, ON_LOSS, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset
 from kibitz.titles.unicornio.state import Table, Use
 

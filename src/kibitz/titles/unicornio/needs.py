@@ -4,7 +4,7 @@ Every card in a hand is tested in every turn, so these stop at the first target 
 """
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.specs import CHARACTER, INFRASTRUCTURE, Ability
+from kibitz.titles.unicornio.components import CHARACTER, INFRASTRUCTURE, Ability
 from kibitz.titles.unicornio.state import Table
 from kibitz.titles.unicornio.targets import exposed
 

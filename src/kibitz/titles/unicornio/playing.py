@@ -5,6 +5,7 @@ from functools import lru_cache
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
 from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.components import ACTION, CHARACTER, ON_HIRE, Ability, Spec
 from kibitz.titles.unicornio.effects import (
     EFFECTS,
     Aims,
@@ -15,7 +16,6 @@ from kibitz.titles.unicornio.effects import (
     tell_target,
 )
 from kibitz.titles.unicornio.ending import most_valuable, unicorns
-from kibitz.titles.unicornio.specs import ACTION, CHARACTER, ON_HIRE, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset, Target
 from kibitz.titles.unicornio.state import Announcement, Table, Use
 

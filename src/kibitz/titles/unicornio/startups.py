@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from kibitz.engine import Card, Face, Seat
-from kibitz.titles.unicornio.specs import (
+from kibitz.titles.unicornio.components import (
     BISNES,
     CATEGORIES,
     CHARACTER,

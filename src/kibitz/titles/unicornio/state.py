@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kibitz.engine import Card, Face, Seat, State, Zone
+from kibitz.titles.unicornio.components import Ability, Catalogue
 from kibitz.titles.unicornio.settings import Settings
-from kibitz.titles.unicornio.specs import Ability, Catalogue
 from kibitz.titles.unicornio.startups import Startup, Target
 
 
@@ -40,7 +40,6 @@ class Table(State[Settings, Catalogue]):
 
     in_play: Zone  # the cards of every startup, and the announced ones
     announced: list[Announcement]  # the latest last
-    first: Seat
     solvent: tuple[Seat, ...]  # UN-18: who had not run out when the latest turn ended
     event: Face | None  # the latest
 
@@ -50,3 +49,7 @@ class Table(State[Settings, Catalogue]):
     extra_granted: bool
     extra_play: bool  # granted, and not yet made
     closing: bool  # its end has been announced
+
+    def clear_turn(self) -> None:
+        self.flashed = [False] * self.players
+        self.acted = self.power_used = self.extra_granted = self.extra_play = self.closing = False

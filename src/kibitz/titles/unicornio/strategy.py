@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from kibitz.bots.strategy import Plan, Strategy
+from kibitz.bots import Plan, Strategy
 from kibitz.engine import PASS, Ask, Face, Option
 from kibitz.titles.unicornio import effects
 from kibitz.titles.unicornio import vocabulary as say

@@ -1,7 +1,7 @@
 """What an ability can be aimed at. Only public facts decide it."""
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.specs import CHARACTER, INFRASTRUCTURE, Ability
+from kibitz.titles.unicornio.components import CHARACTER, INFRASTRUCTURE, Ability
 from kibitz.titles.unicornio.startups import Asset, Startup, Target, decoy, shield, unstoppable
 from kibitz.titles.unicornio.state import Table
 

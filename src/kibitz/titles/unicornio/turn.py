@@ -1,51 +1,14 @@
-"""Setting up, and a turn from its start to the next player's."""
+"""A turn, from its start to the next player's."""
 
 from kibitz.engine import PASS, Ask, Option, Play, Seat
 from kibitz.titles.unicornio import ending, moves
 from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.components import EACH_TURN, Ability
 from kibitz.titles.unicornio.playing import play_card, plays, power_ready, usable, use_power, window
-from kibitz.titles.unicornio.specs import EACH_TURN, Ability
-from kibitz.titles.unicornio.startups import Startup
 from kibitz.titles.unicornio.state import Table
 
-BURIED, OPENING_HAND = 4, 5
 
-
-def set_up(s: Table) -> None:
-    """UN-1 to UN-5."""
-    cards = s.cards
-    s.decks = tuple([cards.pile(f"deck-{seat}", s.content.deck) for seat in s.seats])
-    s.hands = tuple([cards.hand(f"hand-{seat}", seat) for seat in s.seats])
-    s.discards = tuple([cards.spread(f"discards-{seat}") for seat in s.seats])
-    s.buried = tuple([cards.pile(f"buried-{seat}") for seat in s.seats])
-    s.in_play = cards.spread("in-play")
-    s.startups = [found_startup(s, seat) for seat in s.seats]
-    for seat in s.seats:
-        cards.deal(s.decks[seat], s.buried[seat], BURIED)
-        for card in cards.deal(s.decks[seat], s.hands[seat], OPENING_HAND):
-            s.tell(say.DEALT, seat, card, to=(seat,))
-    named = s.settings.first_player
-    s.active = s.first = named if isinstance(named, int) else s.chance.below("first", s.players)
-    s.round, s.solvent, s.passed = 1, tuple(s.seats), [False] * s.players
-    s.announced, s.event = [], None
-    clear_turn(s)
-
-
-def found_startup(s: Table, seat: Seat) -> Startup:
-    """UN-2: one character of the deck, at random, is the CEO."""
-    characters = s.content.characters
-    ceo = s.content.specs[characters[s.chance.below("ceo", len(characters))]]
-    s.cards.take(ceo.face, s.decks[seat], s.in_play)
-    s.tell(say.FOUNDED, seat, ceo.face)
-    return Startup.founded(ceo, s.settings.ceo_counts)
-
-
-def clear_turn(s: Table) -> None:
-    s.flashed = [False] * s.players
-    s.acted = s.power_used = s.extra_granted = s.extra_play = s.closing = False
-
-
-def take_turn(s: Table) -> Play[None]:
+def play(s: Table) -> Play[None]:
     """UN-6, UN-7: play or draw, announce the end of the turn, and draw."""
     seat = s.active
     s.tell(say.BEGAN, seat)
@@ -73,7 +36,8 @@ def take_turn(s: Table) -> Play[None]:
     if s.settings.awesomic:
         yield from ending.awesomic_events(s)
     ending.check_for_winner(s)
-    next_turn(s)
+    s.pass_turn()  # UN-5
+    s.clear_turn()
 
 
 def turn_options(s: Table, seat: Seat, power: Ability | None) -> list[Option]:
@@ -94,11 +58,3 @@ def spend_play(s: Table, seat: Seat) -> None:
     if s.acted:
         s.extra_play = False
     s.acted, s.passed[seat] = True, False
-
-
-def next_turn(s: Table) -> None:
-    """UN-5: play goes clockwise."""
-    if ending.ends_round(s):
-        s.round += 1
-    s.active = (s.active + 1) % s.players
-    clear_turn(s)

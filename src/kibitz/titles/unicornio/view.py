@@ -3,7 +3,7 @@
 from typing import Any
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.specs import Ability
+from kibitz.titles.unicornio.components import Ability
 from kibitz.titles.unicornio.startups import MODIFIERS, Asset, Startup, shield, valuations
 from kibitz.titles.unicornio.state import Announcement, Table
 

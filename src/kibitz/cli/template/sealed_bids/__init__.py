@@ -98,10 +98,10 @@ class SealedBids(Game[Auction]):
     content_files: ClassVar = {"cards.csv": CardRow}
 
     def prepare(self, tables: Tables) -> Mapping[str, CardRow]:
-        rows = tables.rows("cards.csv", CardRow)
-        if (count := sum(row.copies for row in rows)) < FEWEST_CARDS:
+        rows = tables.by_id("cards.csv", CardRow)
+        if (count := sum(row.copies for row in rows.values())) < FEWEST_CARDS:
             tables.error("cards.csv", f"the deck has {count} cards, and needs at least {FEWEST_CARDS}")
-        return {row.id: row for row in rows}
+        return rows
 
     def setup(self, s: Auction) -> None:
         s.deck = s.cards.pile("deck", [row.id for row in s.content.values() for _ in range(row.copies)])
@@ -118,7 +118,7 @@ class SealedBids(Game[Auction]):
             yield from bid(s, seat)
         sell(s)
         if len(s.deck) <= s.players:  # SB-6
-            s.end([seat for seat in s.seats if s.gold[seat] == max(s.gold)], "richest")
+            s.end(s.leaders(s.gold), "richest")
         refill(s)
 
     def view(self, s: Auction, seat: Seat | None) -> dict[str, Any]:

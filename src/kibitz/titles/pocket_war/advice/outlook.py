@@ -6,7 +6,7 @@ Dice swamp the small differences between moves, so this ranks the plans that the
 from math import exp, log
 from typing import NamedTuple
 
-from kibitz.bots.strategy import Plan
+from kibitz.bots import Plan
 from kibitz.engine import Ask, Face, Seat, Square
 from kibitz.titles.pocket_war import aiming
 from kibitz.titles.pocket_war.advice.tactics import (
@@ -22,10 +22,10 @@ from kibitz.titles.pocket_war.advice.tactics import (
 from kibitz.titles.pocket_war.components import DISTANCE, FUEL, GUNNERY, HEAVY, TORPEDO
 from kibitz.titles.pocket_war.movement import destinations, evasion_after_move
 from kibitz.titles.pocket_war.odds import Chances, odds
-from kibitz.titles.pocket_war.rounds import ready
 from kibitz.titles.pocket_war.skills import has_uses
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import can_spend
+from kibitz.titles.pocket_war.turn import ready
 from kibitz.titles.pocket_war.vocabulary import ACTIVATE, FIRE, MOVE, SPEND, STAY
 
 SQUARES_TRIED = 6  # for each ship

@@ -8,11 +8,11 @@ from kibitz.table import Scene
 from kibitz.text import Translator
 from kibitz.titles.pocket_war.components import BANDS, HEAVY, SEA, SET_UP, ShipCard
 from kibitz.titles.pocket_war.damage import OFF_THE_TABLE
-from kibitz.titles.pocket_war.rounds import phases
 from kibitz.titles.pocket_war.table.forecasts import pending
 from kibitz.titles.pocket_war.table.lettering import name_lines, width
 from kibitz.titles.pocket_war.table.orders import Orders
 from kibitz.titles.pocket_war.table.prompts import prompt
+from kibitz.titles.pocket_war.turn import phases
 from kibitz.titles.pocket_war.words import ranges
 
 __all__ = ["HELPERS", "present", "prompt", "standing"]

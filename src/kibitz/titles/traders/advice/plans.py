@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from kibitz.bots.strategy import Plan
+from kibitz.bots import Plan
 from kibitz.engine import Ask, Face, Option
 from kibitz.titles.traders import market, payment, turn, workshop
 from kibitz.titles.traders import vocabulary as v

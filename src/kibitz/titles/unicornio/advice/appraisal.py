@@ -4,7 +4,7 @@ from math import log
 
 from kibitz.engine import Face, Seat
 from kibitz.titles.unicornio import effects, moves
-from kibitz.titles.unicornio.specs import ACTION, CHARACTER, EACH_TURN, INFRASTRUCTURE, Ability, Spec
+from kibitz.titles.unicornio.components import ACTION, CHARACTER, EACH_TURN, INFRASTRUCTURE, Ability, Spec
 from kibitz.titles.unicornio.startups import Asset, Target, tax, valuations
 from kibitz.titles.unicornio.state import Table
 

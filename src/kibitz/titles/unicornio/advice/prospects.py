@@ -7,7 +7,7 @@ two-player games between `normal` bots, and then rounded.
 from math import exp, sqrt
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.specs import ACTION
+from kibitz.titles.unicornio.components import ACTION
 from kibitz.titles.unicornio.startups import MODIFIER, valuations
 from kibitz.titles.unicornio.state import Table
 

@@ -3,7 +3,7 @@
 from kibitz.engine import Face, Seat
 from kibitz.table import Scene
 from kibitz.titles.unicornio import effects
-from kibitz.titles.unicornio.specs import Ability
+from kibitz.titles.unicornio.components import Ability
 
 OWN_TURN = ("action", "extra-play", "last-word")
 

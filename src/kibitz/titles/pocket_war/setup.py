@@ -25,11 +25,11 @@ from kibitz.titles.pocket_war.vocabulary import (
 ORDERS = ("first", "second")
 
 
-def lay_out(s: Exercise) -> None:
+def set_up(s: Exercise) -> None:
     """PW-3 and PW-6: the sides, preset fleets and the shuffled deck."""
     s.sides = SIDES if s.settings.first_seat_side == SIDES[0] else (SIDES[1], SIDES[0])
     s.fleets, s.withdrawn, s.flagships = ({}, {}), [], ["", ""]
-    s.phase, s.first, s.acting, s.fuelled = SET_UP, None, "", False
+    s.phase, s.acting, s.fuelled = SET_UP, "", False
     s.attack, s.blow, s.used, s.supplied = None, None, {}, [False, False]
     s.deck = s.cards.pile("deck", s.content.supplies, back="supply")
     s.discards = s.cards.spread("discards")
@@ -45,7 +45,7 @@ def enlist(s: Exercise, seat: Seat, card: ShipCard) -> Ship:
     return ship
 
 
-def prepare(s: Exercise) -> Play[None]:
+def deploy(s: Exercise) -> Play[None]:
     """Everything before round 1."""
     yield from pick_fleets(s)
     larger = larger_fleet(s)

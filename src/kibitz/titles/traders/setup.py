@@ -18,7 +18,7 @@ from kibitz.titles.traders.vocabulary import (
 )
 
 
-def lay_out(s: Table) -> None:
+def set_up(s: Table) -> None:
     """All that is done before the first choice. The last player in turn order will settle first."""
     s.phase, s.epoch = SETUP, 1
     s.turns = s.last_taken = s.epoch_began = s.offers_made = 0

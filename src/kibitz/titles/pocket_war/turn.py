@@ -6,19 +6,19 @@ from kibitz.titles.pocket_war.aiming import targets
 from kibitz.titles.pocket_war.air import may_strike
 from kibitz.titles.pocket_war.combat import may_attack
 from kibitz.titles.pocket_war.components import AIR, GUNNERY, NIGHT, SET_UP, TORPEDO
+from kibitz.titles.pocket_war.ending import call_time
 from kibitz.titles.pocket_war.movement import may_move
-from kibitz.titles.pocket_war.preparation import prepare
 from kibitz.titles.pocket_war.settings import Settings
+from kibitz.titles.pocket_war.setup import deploy
 from kibitz.titles.pocket_war.state import Exercise, Ship
 from kibitz.titles.pocket_war.supplies import draw, keep_hand_limit
-from kibitz.titles.pocket_war.victory import call_time
 from kibitz.titles.pocket_war.vocabulary import ACTIVATE, ASK_ACTIVATE, ASK_TORPEDO, PHASE_BEGAN
 
 
-def turn(s: Exercise) -> Play[None]:
+def play(s: Exercise) -> Play[None]:
     """PW-14: the players alternate, and one goes on alone when the other has no ship left."""
     if s.phase == SET_UP:
-        return set_up(s)
+        return first_round(s)
     if s.phase == AIR:
         return air_phase(s)
     for seat in (s.active, 1 - s.active):
@@ -27,9 +27,9 @@ def turn(s: Exercise) -> Play[None]:
     return next_phase(s)
 
 
-def set_up(s: Exercise) -> Play[None]:
+def first_round(s: Exercise) -> Play[None]:
     """PW-8: round 1 has no air phase."""
-    yield from prepare(s)
+    yield from deploy(s)
     s.round = 1
     yield from begin_phase(s, GUNNERY)
 

@@ -1,0 +1,36 @@
+"""UN-1 to UN-5: the decks, the CEOs and the first hands."""
+
+from kibitz.engine import Seat
+from kibitz.titles.unicornio import vocabulary as say
+from kibitz.titles.unicornio.startups import Startup
+from kibitz.titles.unicornio.state import Table
+
+BURIED, OPENING_HAND = 4, 5
+
+
+def set_up(s: Table) -> None:
+    """UN-1 to UN-5."""
+    cards = s.cards
+    s.decks = tuple([cards.pile(f"deck-{seat}", s.content.deck) for seat in s.seats])
+    s.hands = tuple([cards.hand(f"hand-{seat}", seat) for seat in s.seats])
+    s.discards = tuple([cards.spread(f"discards-{seat}") for seat in s.seats])
+    s.buried = tuple([cards.pile(f"buried-{seat}") for seat in s.seats])
+    s.in_play = cards.spread("in-play")
+    s.startups = [found_startup(s, seat) for seat in s.seats]
+    for seat in s.seats:
+        cards.deal(s.decks[seat], s.buried[seat], BURIED)
+        for card in cards.deal(s.decks[seat], s.hands[seat], OPENING_HAND):
+            s.tell(say.DEALT, seat, card, to=(seat,))
+    named = s.settings.first_player
+    s.active = s.first = named if isinstance(named, int) else s.chance.below("first", s.players)
+    s.round, s.solvent, s.passed = 1, tuple(s.seats), [False] * s.players
+    s.announced, s.event = [], None
+    s.clear_turn()
+
+
+def found_startup(s: Table, seat: Seat) -> Startup:
+    """UN-2: one character of the deck, at random, is the CEO."""
+    ceo = s.content.specs[s.chance.pick("ceo", s.content.characters)]
+    s.cards.take(ceo.face, s.decks[seat], s.in_play)
+    s.tell(say.FOUNDED, seat, ceo.face)
+    return Startup.founded(ceo, s.settings.ceo_counts)
