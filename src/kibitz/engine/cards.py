@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from kibitz.engine.chance import Chance
@@ -10,6 +11,7 @@ from kibitz.engine.phrases import Face, Seat
 from kibitz.engine.zones import Card, Place, Zone
 
 DEAL_ATTEMPTS = 20_000
+_place = lru_cache(maxsize=1024)(Place)  # every match of a game has the same ones
 
 
 class Cards(Knowledge):
@@ -31,7 +33,7 @@ class Cards(Knowledge):
         twin.zones = zones = []
         for zone in self.zones:
             copied = Zone(zone)
-            copied.place, copied._faces = zone.place, zone._faces.copy() if zone._faces is not None else None
+            copied.place, copied.faces = zone.place, zone.faces.copy() if zone.faces is not None else None
             zones.append(copied)
         return twin
 
@@ -40,8 +42,8 @@ class Cards(Knowledge):
         self._faces, self._seen = other._faces.copy(), other._seen.copy()
         self._pools, self._split = other._pools, other._split
         for zone, theirs in zip(self.zones, other.zones, strict=True):
-            if theirs._faces:
-                zone[:], zone._faces = theirs, theirs._faces.copy()
+            if theirs.faces:
+                zone[:], zone.faces = theirs, theirs.faces.copy()
         chance = other.chance
         self.chance.seed, self.chance.counters, self.chance.loaded = chance.seed, chance.counters.copy(), ()
 
@@ -61,7 +63,7 @@ class Cards(Knowledge):
 
     def _zone(self, name: str, viewers: int, is_hand: bool, faces: Iterable[Face], back: str) -> Zone:
         zone = Zone()
-        zone.place, zone._faces = Place(len(self.zones), name, viewers, is_hand), [] if is_hand else None
+        zone.place, zone.faces = _place(len(self.zones), name, viewers, is_hand), [] if is_hand else None
         self.zones.append(zone)
         if faces := list(faces):
             self._make(zone, faces if viewers else self.chance.shuffled(name, faces), back or name)
@@ -87,29 +89,29 @@ class Cards(Knowledge):
     def find(self, zone: Zone, face: Face) -> Card:
         """A card with this face, which must be there."""
         try:
-            return zone[(zone._faces or self.faces(zone)).index(face)]
+            return zone[(zone.faces or self.faces(zone)).index(face)]
         except ValueError:
             raise LookupError(f"there is no {face} in {zone.place.name}") from None
 
     def distinct(self, zone: Zone) -> list[Face]:
         """The different true faces, sorted: identical cards give one option."""
-        return sorted({*(zone._faces or self.faces(zone))})
+        return sorted({*(zone.faces or self.faces(zone))})
 
     def among(self, zone: Zone, wanted: frozenset[Face]) -> list[Face]:
         """As `distinct`, but only the wanted faces."""
-        faces = zone._faces or self.faces(zone)
+        faces = zone.faces or self.faces(zone)
         return [] if wanted.isdisjoint(faces) else sorted(wanted.intersection(faces))
 
     def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
         viewers, at = to.place.viewers, source.index(card)
-        if source._faces:
+        if source.faces:
             if viewers != self.everyone or self._faces[card] in self._repeated:
                 self._leave_hand(card, source, viewers)
-            del source._faces[at]
+            del source.faces[at]
         del source[at]
-        if to._faces is not None:
+        if to.faces is not None:
             to.append(card)
-            to._faces.append(self._faces[card])
+            to.faces.append(self._faces[card])
         elif bottom:
             to.insert(0, card)
         else:
@@ -127,8 +129,8 @@ class Cards(Knowledge):
         """Move the top card of a pile or spread, which must not be empty."""
         card = pile.pop()
         to.append(card)
-        if to._faces is not None:
-            to._faces.append(self._faces[card])
+        if to.faces is not None:
+            to.faces.append(self._faces[card])
         if (viewers := to.place.viewers) & ~self._seen[card]:
             self._show(card, viewers)
         return card
@@ -162,7 +164,7 @@ class Cards(Knowledge):
             self._set_faces(cards, self.chance.shuffled(pile.place.name, self.faces(cards)))
         if len(backs) > 1:
             pile[:] = self.chance.shuffled(pile.place.name, pile)
-        if pile._faces:
+        if pile.faces:
             self._read_hands()
 
     def shuffle_into(self, source: Zone, pile: Zone) -> None:
@@ -178,8 +180,8 @@ class Cards(Knowledge):
     def _read_hands(self) -> None:
         """Bring each hand's list of faces up to date, after faces or cards have changed places."""
         for zone in self.zones:
-            if zone._faces:
-                zone._faces = self.faces(zone)
+            if zone.faces:
+                zone.faces = self.faces(zone)
 
     # Dealing afresh
 

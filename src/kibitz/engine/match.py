@@ -75,16 +75,13 @@ class Match:
 
     def choose(self, option: Option | str) -> None:
         """Answer the ask with an option or its key, or raise `IllegalChoice` and change nothing."""
-        options = self.options
-        try:
-            chosen = options[options.index(option)]
-        except ValueError:
-            chosen = self._option(option)
-        self._steps.append(chosen)
+        if type(option) is not Option or option not in self.options:
+            option = self._option(option)
+        self._steps.append(option)
         self.state.steps += 1
         try:
             try:
-                self.ask = ask = self._play.send(chosen)
+                self.ask = ask = self._play.send(option)
                 self.seat, self.options = ask.seat, tuple(ask.options)
             except StopIteration:
                 self.state.calls += 1
@@ -298,7 +295,7 @@ class Match:
 
     def _option(self, key: object) -> Option:
         for option in self.options:
-            if str(option) == key:
+            if key in (option, str(option)):
                 return option
         if self.over:
             raise IllegalChoice("the game is over")

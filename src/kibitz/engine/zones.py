@@ -26,6 +26,6 @@ class Zone(list[Card]):
     iterate over a zone across a `yield`, or let the order of a hand matter.
     """
 
-    __slots__ = ("_faces", "place")
+    __slots__ = ("faces", "place")
     place: Place
-    _faces: list[Face] | None  # of a hand's cards, which rules look through all the time; `Cards` keeps it
+    faces: list[Face] | None  # a hand's true faces, for rules to read at no cost; None for other zones

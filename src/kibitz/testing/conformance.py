@@ -97,7 +97,7 @@ def _play(opening: Opening, rng: Random) -> tuple[Match, list[Option]]:
         require(len(set(cards)) == len(cards), f"{where}, a card lies in two places")
         require_same(faces, sorted(state.cards.faces(cards)), f"{where}, a card has appeared or vanished")
         for zone in state.cards.zones:
-            intact = not zone.place.is_hand or zone._faces == state.cards.faces(zone)
+            intact = not zone.place.is_hand or zone.faces == state.cards.faces(zone)
             require(intact, f"{where}, {zone.place.name} was changed as a list, not through `s.cards`")
         game.check(state)
         choices.append(player.choose(match) if rng.random() < purpose else rng.choice(match.options))

@@ -1,9 +1,10 @@
 """What is printed on a card, in the form that the rules read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from kibitz.engine import Face
+from kibitz.engine import Face, Seat
 
 CHARACTER, ACTION, INFRASTRUCTURE, EVENT = "character", "action", "infrastructure", "event"
 CATEGORIES = BISNES, TECH, OPS = "bisnes", "tech", "ops"
@@ -23,6 +24,8 @@ class Ability:
     permanent: bool
     burn: int = 0  # its price, in cards from the top of one's own deck
     discard: int = 0  # and, for a power, in cards from the hand
+    hits: frozenset[Face] = frozenset()  # the rivals' cards that it is for, if it is for any
+    needs: Callable[[Any, Seat, "Ability"], object] | None = None  # see `needs.py`
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,7 @@ class Catalogue:
     actions: Mapping[Face, Ability]  # what each does
     lightning: frozenset[Face]
     unprovoked: frozenset[Face]  # the lightning cards that need no announced card to answer
+    answers: Mapping[Face, frozenset[Face]]  # those, and the ones that fit a card that is announced alone
     sweeping: frozenset[Face]  # the cards that hit every rival as they are played
     quips: Mapping[Face, Mapping[str, str]]
     _fitting: dict[tuple[str, int], frozenset[Face]] = field(default_factory=dict, compare=False)

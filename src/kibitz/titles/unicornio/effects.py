@@ -67,7 +67,7 @@ def send_home(s: Table, use: Use) -> None:
 
 def purged(s: Table, seat: Seat, ability: Ability) -> Iterator[tuple[Seat, Asset]]:
     for rival in s.rivals(seat):
-        if found := targets.exposed(s.startups[rival], ability.group):
+        if found := targets.exposed(s.startups[rival], ability):
             yield rival, min(found, key=printed_value)
 
 
@@ -327,9 +327,9 @@ IN_PLAY = (*CATEGORIES, CHARACTER, INFRASTRUCTURE)
 ANY_CATEGORY, ANY_IN_PLAY, ANY_CARD = ("", *CATEGORIES), ("", *IN_PLAY), ("", *IN_PLAY, ACTION)
 
 EFFECTS = {
-    "fire": Effect(fire, targets.rival_workers, needs.rival_worker, ANY_CATEGORY, "optional"),
-    "poach": Effect(poach, targets.rival_workers, needs.rival_worker, ANY_CATEGORY, "optional"),
-    "destroy": Effect(destroy, targets.rival_infrastructure, needs.rival_infrastructure, amount="optional"),
+    "fire": Effect(fire, targets.rival_cards, needs.rival_card, ANY_CATEGORY, "optional"),
+    "poach": Effect(poach, targets.rival_cards, needs.rival_card, ANY_CATEGORY, "optional"),
+    "destroy": Effect(destroy, targets.rival_cards, needs.rival_card, amount="optional"),
     "swap": Effect(swap, targets.workers_to_swap, needs.worker_and_rival_worker, ANY_CATEGORY, "optional"),
     "send-home": Effect(send_home, targets.any_workers, needs.any_worker),
     "purge": Effect(purge, needs=needs.rival_card, groups=IN_PLAY, hits_all=True),

@@ -4,37 +4,27 @@ Every card in a hand is tested in every turn, so these stop at the first target 
 """
 
 from kibitz.engine import Seat
-from kibitz.titles.unicornio.components import CHARACTER, INFRASTRUCTURE, Ability
+from kibitz.titles.unicornio.components import CHARACTER, Ability
+from kibitz.titles.unicornio.startups import shield
 from kibitz.titles.unicornio.state import Table
-from kibitz.titles.unicornio.targets import exposed
-
-
-def _rival_card(s: Table, seat: Seat, group: str, most: int) -> bool:
-    own = s.startups[seat]
-    for startup in s.startups:
-        if startup is not own and startup.heads[group] and exposed(startup, group, most):
-            return True
-    return False
-
-
-def rival_worker(s: Table, seat: Seat, ability: Ability) -> bool:
-    return _rival_card(s, seat, ability.group or CHARACTER, ability.amount)
-
-
-def rival_infrastructure(s: Table, seat: Seat, ability: Ability) -> bool:
-    return _rival_card(s, seat, INFRASTRUCTURE, ability.amount)
 
 
 def rival_card(s: Table, seat: Seat, ability: Ability) -> bool:
-    return _rival_card(s, seat, ability.group, 0)
+    own, hits = s.startups[seat], ability.hits
+    for startup in s.startups:
+        if startup is not own:
+            for asset in startup.assets:
+                if asset.spec.face in hits and not shield(startup, asset):
+                    return True
+    return False
 
 
 def any_worker(s: Table, seat: Seat, ability: Ability) -> bool:
-    return s.startups[seat].heads[CHARACTER] > 0 or rival_worker(s, seat, ability)
+    return s.startups[seat].heads[CHARACTER] > 0 or rival_card(s, seat, ability)
 
 
 def worker_and_rival_worker(s: Table, seat: Seat, ability: Ability) -> bool:
-    return s.startups[seat].heads[CHARACTER] > 0 and rival_worker(s, seat, ability)
+    return s.startups[seat].heads[CHARACTER] > 0 and rival_card(s, seat, ability)
 
 
 def worker_and_character(s: Table, seat: Seat, ability: Ability) -> bool:

@@ -1,5 +1,6 @@
 """Playing a card or using a power: its target, its window, and what comes of it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
@@ -7,7 +8,6 @@ from kibitz.titles.unicornio import moves
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.components import ACTION, CHARACTER, ON_HIRE, Ability, Spec
 from kibitz.titles.unicornio.effects import (
-    EFFECTS,
     Aims,
     choose_discards,
     choose_target,
@@ -22,11 +22,9 @@ from kibitz.titles.unicornio.state import Announcement, Table, Use
 
 def usable(s: Table, seat: Seat, ability: Ability) -> bool:
     """UN-6: an action or a power needs its price, a legal target and something to work on."""
-    effect = EFFECTS[ability.effect]
     if ability.burn and len(s.decks[seat]) < ability.burn:
         return False
-    needs = effect.needs or effect.targets
-    return needs is None or bool(needs(s, seat, ability))
+    return not ability.needs or bool(ability.needs(s, seat, ability))
 
 
 def plays(s: Table, seat: Seat, faces: list[Face]) -> list[Option]:
@@ -109,24 +107,35 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
 
     A player who holds none is asked all the same, so that being asked gives nothing away.
     """
-    lightning = s.content.lightning if announced else s.content.unprovoked
-    hands, flashed, among = s.hands, s.flashed, s.cards.among
-    asks = None
+    face, lightning = None, s.content.unprovoked
+    if announced:
+        face = announced.face
+        lightning = s.content.answers[face] if len(s.announced) == 1 else s.content.lightning
+    hands, flashed, idle = s.hands, s.flashed, None
     for seat in s.seats_from(announcer + 1):
-        if flashed[seat] or not hands[seat]:
+        if not (held := hands[seat].faces) or flashed[seat]:
             continue
-        options = (held := among(hands[seat], lightning)) and plays(s, seat, held)
-        if not options and s.in_rollout:
-            continue
-        asks = asks or idle_asks(s.players, announcer, announced and announced.face, threatened(s, announced))
-        ask = asks[seat]
-        if not options:
-            yield ask
-        elif (option := (yield Ask(seat, ask.prompt, (*options, PASS), ask.args, ask.threatens))) != PASS:
-            yield from play_card(s, seat, option[1])
-            if announced and announced not in s.announced:  # cancelled, so there is nothing left to answer
-                return
-            asks = None
+        if not lightning.isdisjoint(held) and (
+            options := plays(s, seat, s.cards.among(hands[seat], lightning))
+        ):
+            options.append(PASS)
+            ask = reaction(seat, announcer, face, threatened(s, announced), options)
+            if (option := (yield ask)) != PASS:
+                yield from play_card(s, seat, option[1])
+                if announced and announced not in s.announced:  # cancelled: there is nothing left to answer
+                    return
+                idle = None
+        elif not s.in_rollout:
+            idle = idle or idle_asks(s.players, announcer, face, threatened(s, announced))
+            yield idle[seat]
+
+
+def reaction(
+    seat: Seat, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...], options: Sequence[Option]
+) -> Ask:
+    if face is None:
+        return Ask(seat, say.CLOSING, options, (announcer,), threatens)
+    return Ask(seat, say.REACT, options, (announcer, face), threatens)
 
 
 @lru_cache(maxsize=4096)
@@ -134,8 +143,7 @@ def idle_asks(
     players: int, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...]
 ) -> tuple[Ask, ...]:
     """A window's ask of each seat, if it can only pass. They are most of a game, so they are kept."""
-    prompt, args = (say.REACT, (announcer, face)) if face else (say.CLOSING, (announcer,))
-    return tuple([Ask(seat, prompt, (PASS,), args, threatens) for seat in range(players)])
+    return tuple([reaction(seat, announcer, face, threatens, (PASS,)) for seat in range(players)])
 
 
 def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:

@@ -1,5 +1,7 @@
 """How rows become cards, and what cannot be played."""
 
+from dataclasses import replace
+
 from kibitz.content import Tables
 from kibitz.engine import Face
 from kibitz.titles.unicornio.components import (
@@ -47,9 +49,15 @@ def prepare(tables: Tables) -> Catalogue:
             rows.append(row)
             for at, fault in faults(spec):
                 tables.error(file, fault, line=row.line, column=at)
+    specs = {
+        face: replace(spec, ability=armed(spec.ability, specs), power=armed(spec.power, specs))
+        for face, spec in specs.items()
+    }
     faces = [row.id for row in rows for _ in range(row.copies)]
     effects = {face: EFFECTS[a.effect] for face in faces if (a := specs[face].ability) and not a.permanent}
     lightning = frozenset([face for face in faces if specs[face].lightning])
+    unprovoked = frozenset([face for face in lightning if not effects[face].reacts])
+    reactions = [ability for face in lightning - unprovoked if (ability := specs[face].ability)]
     catalogue = Catalogue(
         specs=specs,
         deck=tuple([face for face in faces if specs[face].kind != EVENT]),
@@ -57,12 +65,29 @@ def prepare(tables: Tables) -> Catalogue:
         events=tuple([face for face in faces if specs[face].kind == EVENT]),
         actions={face: spec.ability for face, spec in specs.items() if spec.kind == ACTION and spec.ability},
         lightning=lightning,
-        unprovoked=frozenset([face for face in lightning if not effects[face].reacts]),
+        unprovoked=unprovoked,
+        answers={face: unprovoked | answers(specs[face], reactions) for face in faces},
         sweeping=frozenset([face for face, effect in effects.items() if effect.hits_all]),
         quips={row.id: row.quip for row in rows},
     )
     check_counts(catalogue, tables)
     return catalogue
+
+
+def armed(ability: Ability | None, specs: dict[Face, Spec]) -> Ability | None:
+    """The ability with what the rules would otherwise work out for every card of a hand in every turn."""
+    if ability is None or ability.permanent:
+        return ability
+    effect, group = EFFECTS[ability.effect], INFRASTRUCTURE if ability.effect == "destroy" else CHARACTER
+    fitting = [spec for spec in specs.values() if spec.is_a(ability.group or group)]
+    hits = frozenset([spec.face for spec in fitting if not 0 < ability.amount < spec.value])
+    return replace(ability, hits=hits, needs=effect.needs or effect.targets)
+
+
+def answers(spec: Spec, reactions: list[Ability]) -> set[Face]:
+    """The reactions that fit a card: it is of their group, and only one with a target can be redirected."""
+    aimed = spec.ability and not spec.ability.permanent and EFFECTS[spec.ability.effect].targets
+    return {each.face for each in reactions if spec.is_a(each.group) and (aimed or each.effect != "redirect")}
 
 
 def read_card(row: CardRow) -> Spec:

@@ -44,7 +44,7 @@ class Startup:
     So copies of the state share it, and bots and previews can ask "what if?" at no risk.
     """
 
-    __slots__ = ("assets", "ceo", "exposed", "heads", "permanents", "printed", "what_if", "worth")
+    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "what_if", "worth")
 
     def __init__(
         self,
@@ -61,9 +61,7 @@ class Startup:
         for ability in permanents.get(MODIFIER, ()):
             printed += MODIFIERS[ability.effect](self, ability)
         self.worth = printed  # before the rivals' taxes
-        # Answers that are kept, since the startup never changes
-        self.what_if: dict[Face | Card, int] = {}
-        self.exposed: dict[tuple[str, int], list[Asset]] = {}
+        self.what_if: dict[Face | Card, int] = {}  # answers that are kept, since the startup never changes
 
     @classmethod
     def founded(cls, ceo: Spec, counts: bool) -> "Startup":
@@ -165,10 +163,9 @@ def variety(startup: Startup, ability: Ability) -> int:
 
 def shield(startup: Startup, asset: Asset) -> bool:
     """Permanent: rivals cannot touch your cards of `group`, except cards that are shields themselves."""
-    own = asset.spec.ability
-    if own and own.effect == "shield":
+    if "shield" not in startup.permanents or ((own := asset.spec.ability) and own.effect == "shield"):
         return False
-    return any(asset.spec.passes_for(ability.group) for ability in startup.permanents.get("shield", ()))
+    return any(map(asset.spec.passes_for, [ability.group for ability in startup.permanents["shield"]]))
 
 
 def decoy(asset: Asset) -> bool:
