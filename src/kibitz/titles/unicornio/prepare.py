@@ -94,14 +94,12 @@ def read_card(row: CardRow) -> Spec:
     if isinstance(row, InfrastructureRow):
         own = read_ability(row.id, row.effect, row.amount, row.group, row.when)
         if isinstance(row, CharacterRow):
-            price = {"burn": row.power_burn, "discard": row.power_discard}
-            power = read_ability(
-                row.id, row.power, row.power_amount, row.power_group, row.power_when, **price
-            )
+            price = row.power_burn, row.power_discard
+            power = read_ability(row.id, row.power, row.power_amount, row.power_group, row.power_when, *price)
             return Spec(row.id, CHARACTER, row.category, row.value, own, power)
         return Spec(row.id, INFRASTRUCTURE, INFRASTRUCTURE, row.value, own)
     if isinstance(row, ActionRow):
-        own = read_ability(row.id, row.effect, row.amount, row.group, None, burn=row.burn)
+        own = read_ability(row.id, row.effect, row.amount, row.group, None, row.burn)
         return Spec(row.id, ACTION, ACTION, 0, own, lightning=row.lightning)
     assert isinstance(row, EventRow)
     own = read_ability(row.id, row.effect, row.amount, row.group, None)
@@ -109,10 +107,18 @@ def read_card(row: CardRow) -> Spec:
 
 
 def read_ability(
-    face: Face, effect: str | None, amount: int, group: str | None, when: str | None, **price: int
+    face: Face,
+    effect: str | None,
+    amount: int,
+    group: str | None,
+    when: str | None,
+    burn: int = 0,
+    discard: int = 0,
 ) -> Ability | None:
     permanent = effect in PERMANENTS or when is not None
-    return Ability(face, effect, amount, group or "", when or "", permanent, **price) if effect else None
+    return (
+        Ability(face, effect, amount, group or "", when or "", permanent, burn, discard) if effect else None
+    )
 
 
 def faults(spec: Spec) -> list[tuple[str, str]]:
