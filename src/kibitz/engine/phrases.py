@@ -83,8 +83,9 @@ class Verb(Phrase, dict[Any, Option]):
 class Prompt(Phrase):
     """A question, and the rule behind it. Everyone learns the prompt and its arguments.
 
-    A `window` is a chance to react, which always offers `PASS`. A table answers an ask with one option
-    for the player, unless it is one to `confirm`, such as the last look at a purchase.
+    A `window` is a chance to react, which always offers `PASS`. A table answers for the player where
+    there is one option, or a window that they chose to sit out. It never answers a prompt to `confirm`,
+    such as the last look at a purchase, or a window in which passing is fatal.
     """
 
     def __init__(

@@ -1,5 +1,6 @@
 import pytest
 
+from kibitz.table.preferences import Preferences, automatic
 from kibitz.testing import fix_dice, keys, play
 from tests.titles.detectives.helpers import (
     asked,
@@ -143,3 +144,11 @@ def test_the_last_one_alive_wins_only_if_the_dead_never_return():
     assert not play(shoot(table("AS")), "pass").over
     result = play(shoot(table("AS", respawn_after=0)), "pass").result
     assert (result.winners, result.reason) == ((0,), "last-alive")
+
+
+@rule("DE-14")
+@pytest.mark.parametrize("react", ["targeted", "not-until-my-turn"])
+def test_the_table_never_takes_a_shot_for_a_player(react):
+    match = play(table("AS", "", shields=("", "KH")), "shoot 1", "pay AS", "done")
+    assert (match.seat, keys(match)) == (1, ["block KH", "pass"])
+    assert automatic(match, Preferences(react=react)) is None
