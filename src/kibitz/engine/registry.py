@@ -1,8 +1,10 @@
 """Finds the installed games. Nothing in Kibitz imports one by name."""
 
+import traceback
 import warnings
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import Any
 
 from kibitz.engine.errors import BadSetup, listed, quoted
@@ -21,7 +23,9 @@ def _load(game_id: str) -> Game[Any]:
     try:
         game: Game[Any] = _entries()[game_id].load()
     except Exception as error:
-        raise BadSetup(f"the game {game_id} is installed but cannot be loaded: {error!r}") from error
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        where = "" if "importlib" in last.filename else f" in {Path(last.filename).name}, line {last.lineno}"
+        raise BadSetup(f"the game {game_id} is installed but cannot be loaded: {error!r}{where}") from error
     return game
 
 

@@ -92,4 +92,4 @@ def _postgresql(url: URL) -> Engine:
             connect_args={"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_SECONDS}s"},
         )
     except ImportError as error:
-        raise BadDatabase("PostgreSQL needs an extra: run uv sync --extra postgres") from error
+        raise BadDatabase("PostgreSQL needs an extra: run uv sync --extra postgres --inexact") from error

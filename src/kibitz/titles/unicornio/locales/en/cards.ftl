@@ -1,5 +1,6 @@
 # A card's text is put together from these. An effect is a clause in the imperative, with a full stop.
 
+name-ceo = CEO
 name-bisnes = Bisnes
 name-tech = Tech
 name-ops = Ops

@@ -68,9 +68,9 @@ guide-struck = In Awesómico mode an event strikes after each round, and again w
 
 ## In print
 
-print-deck = Deck { $number }: print its backs, or give it sleeves of its own colour
+print-deck = Deck { $number } (with its own backs or sleeves)
 print-reference = Reference cards
-print-events = Events, for Awesómico mode: shuffle them all before each one
+print-events = Awesómico events (all shuffled before each draw)
 reference-turn = Your turn
     .act = 1. Play one card, or draw one.
     .power = Before or after, you may use your CEO’s power once.

@@ -1,5 +1,6 @@
 # El texto de cada carta se compone con estas piezas. Un efecto es una frase en imperativo, con su punto.
 
+name-ceo = CEO
 name-bisnes = Bisnes
 name-tech = Tech
 name-ops = Ops

@@ -68,9 +68,9 @@ guide-struck = En el Modo Awesómico ocurre un evento tras cada ronda, y otro ca
 
 ## Para imprimir
 
-print-deck = Mazo { $number }: imprime sus dorsos o ponle fundas de un color propio
+print-deck = Mazo { $number } (con sus propios dorsos o fundas)
 print-reference = Cartas de ayuda
-print-events = Eventos del Modo Awesómico: barájalos todos antes de cada uno
+print-events = Eventos del Modo Awesómico (se barajan todos antes de cada robo)
 reference-turn = Tu turno
     .act = 1. Juega una carta o roba una.
     .power = Antes o después, puedes usar una vez el superpoder de tu CEO.
