@@ -9,7 +9,10 @@ from kibitz.server.model import Clocks, Seat
 from kibitz.server.refusal import Refusal
 from kibitz.server.room import Room
 from kibitz.server.screen import Facing, Screen
+from kibitz.table.preferences import Preferences
+from kibitz.testing import play
 from kibitz.text import Translator
+from tests.titles.detectives import helpers as detectives
 
 
 def table(*holders, clocks=None, **settings):
@@ -207,3 +210,13 @@ def test_on_a_shared_screen_those_before_a_reacting_player_pass():
     assert screen.facing(room) == Facing(2)
     choose(room, "pass")
     assert screen.facing(room) == Facing(anyone_reacts=(0, 3))
+
+
+def test_a_shared_screen_goes_straight_to_a_detective_under_fire():
+    match = play(detectives.table("AS", "3D", shields=["", "KS"]), "shoot 1", "pay AS")
+    room = Room.around(match, "host", [Seat(key="home"), Seat(key="home")], Clocks())
+    room.table.seats[1].preferences = Preferences(react="not-until-my-turn")
+    seating.begin_if_full(room)
+    turns.conclude(room)
+    assert asked(room) == (1, "under-fire")
+    assert Screen("home", Translator(None), shown=0).facing(room) == Facing(hand_over=1)

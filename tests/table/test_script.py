@@ -244,3 +244,11 @@ def test_a_part_that_has_to_scroll_takes_the_focus(visitor):
     visitor.socket.send('{"step": 0, "regions": {}}')
     visitor.page.wait_for_selector("#long[tabindex='0']")
     assert visitor.page.get_attribute("#short", "tabindex") is None
+
+
+def test_a_phone_shows_six_names_whole(visitors):
+    visitor = visitors(size=PHONE)
+    people = [Player(name) for name in ("Ada", "Bohumil", "Carmen", "Daisuke", "Evgenia", "Jo")]
+    visitor.show(kibitz.start("detectives", 6, seed=1), sitting=Sitting(players=people))
+    cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+    assert visitor.page.eval_on_selector_all(".kb-player b", cut) == 0

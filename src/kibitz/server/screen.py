@@ -56,7 +56,9 @@ class Screen:
             return Facing(seats[0] if seats else None)
         if asked not in seats or room.bot_for(asked):
             return Facing(None if self.covered else self.shown)
-        if window and window.reacting != asked:
+        # A grave window goes straight to its seat: someone else's "No one" must not answer it.
+        is_grave = room.match.ask is not None and room.match.ask.prompt.confirm
+        if window and window.reacting != asked and not is_grave:
             self.covered = True
             return Facing(anyone_reacts=tuple(seat for seat in seats if seat not in window.answered))
         self.covered = asked != self.shown

@@ -52,7 +52,7 @@ def _listing(attribute: str) -> Callable[..., Markup]:
     return helper
 
 
-_SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "place", "fresh")
+_SIMPLE = ("tip", "why", "point", "when", "unless", "peek", "mark", "place", "fresh", "afterwards")
 _HELPERS: dict[str, Callable[..., Markup]] = {"select": select, "piece": piece, "opens": opens, "zoom": zoom}
 _HELPERS |= {name: _listing(name) for name in _SIMPLE}
 HELPERS = {name: remembering(helper) for name, helper in _HELPERS.items()}

@@ -34,7 +34,8 @@ export function reachScrollers() {
 function choices() {
   const within = dialogs.topmost() ?? one(".board");
   const drawn = all(`${CHOICE}, .kb-form :is(input, button), [data-send]`, within);
-  return [...drawn, ...all(":is(.kb-choices, .kb-hint) button")].filter(isShown);
+  const closers = dialogs.topmost() ? all("[data-closes]", within) : [];
+  return [...drawn, ...all(":is(.kb-choices, .kb-hint) button"), ...closers].filter(isShown);
 }
 
 export function keepFocus() {

@@ -51,7 +51,7 @@ export function showTip(target, again = false) {
 
 /** A finger cannot hover, so its first tap on an option shows the consequence. True if this was that tap. */
 export function firstTap(target) {
-  const option = target.closest("[data-option][data-tip]");
+  const option = target.closest("[data-option][data-tip]:not([aria-haspopup=dialog])");
   const first = Boolean(option) && option !== tapped;
   tapped = option;
   showTip(target, first);

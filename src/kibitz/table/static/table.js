@@ -17,11 +17,13 @@ const CLICKABLE =
   "[data-option], [data-send]:not(input), [data-select], [data-opens], [data-closes], [data-rule], [data-why]";
 const DOUBLE_CLICK = 300;
 let chosenAt = -Infinity;
+let awaited;
 
 const transmit = connect(root.dataset.socket, receive, (online) => {
   one("#kb-offline").hidden = online;
   root.toggleAttribute("data-connected", online);
   root.removeAttribute("data-busy");
+  awaited = undefined;
   if (online && history.state?.do === "review") send(history.state);
 });
 
@@ -36,11 +38,12 @@ function send(frame) {
   return sent;
 }
 
-function choose(options) {
+function choose(options, afterwards) {
   if (root.hasAttribute("data-busy") || !options.length) return;
   if (!send({ do: "choose", options })) return;
   root.setAttribute("data-busy", "");
   chosenAt = performance.now();
+  awaited = afterwards;
   selection.clear();
   dialogs.closeOpened();
   reading.hide();
@@ -52,6 +55,7 @@ function receive(frame) {
   root.removeAttribute("data-thinking");
   if (frame.go) location.assign(frame.go);
   if (frame.error) reading.toast(frame.error);
+  if (frame.error) awaited = undefined;
   if (!frame.regions) return;
   const moved = String(frame.step) !== root.dataset.step;
   const log = one("#kb-log");
@@ -72,6 +76,14 @@ function receive(frame) {
   keyboard.reachScrollers();
   keyboard.keepFocus();
   reading.update();
+  if (moved) goOn();
+}
+
+/** The second half of a click whose first half revealed something, and so had to be sent alone. */
+function goOn() {
+  const option = awaited;
+  awaited = undefined;
+  if (option && one(`[data-option="${CSS.escape(option)}"]`)) choose([option]);
 }
 
 const lastSaid = () => all("#kb-chat li:last-child bdi").map((part) => part.textContent).join(": ");
@@ -109,8 +121,8 @@ function refresh() {
 }
 
 function activate(element) {
-  const { option, then, select, opens, closes, rule, why } = element.dataset;
-  if (option !== undefined) return choose([option, ...JSON.parse(then ?? "[]")]);
+  const { option, then, afterwards, select, opens, closes, rule, why } = element.dataset;
+  if (option !== undefined) return choose([option, ...JSON.parse(then ?? "[]")], afterwards);
   if (closes !== undefined) dialogs.close(element.closest("[data-dialog]"));
   if (element.dataset.send) send(JSON.parse(element.dataset.send));
   if (select) selection.toggle(element);
