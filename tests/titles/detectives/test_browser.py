@@ -2,7 +2,7 @@ import kibitz
 from kibitz.testing import play
 from tests.browser import *  # noqa: F403
 from tests.browser import PHONE
-from tests.titles.detectives.helpers import hand, square, table
+from tests.titles.detectives.helpers import hand, shoot, square, table
 
 
 def test_a_whole_game_by_clicking(visitor):
@@ -72,3 +72,22 @@ def test_six_players_in_the_largest_city_fit_and_are_accessible(visitor):
     visitor.check_accessibility()
     visitor.click_option("shoot 1")
     assert visitor.sent == [["shoot 1", "pay AS", "done"]]
+
+
+def test_a_phone_shows_the_goal_and_the_die_and_the_shield_are_themselves_tapped(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+
+    def is_in_sight(part):
+        box = visitor.page.locator(part).bounding_box()
+        return box["y"] + box["height"] < visitor.page.locator(".kb-bar").bounding_box()["y"]
+
+    visitor.show(play(table("AS", perks=["10D"], dice=[1, 3]), "gather"))
+    assert is_in_sight(".de-case")
+    visitor.page.tap(".de-die >> nth=1")
+    visitor.ready()
+    visitor.show(shoot(table("AS", "KH QS", shields=["", "KS"], perks=["", "QC"])), seat=1)
+    assert is_in_sight(".de-me .de-shield")
+    assert visitor.page.locator(".kb-choices [data-option]").all_inner_texts() == ["Pass"]
+    visitor.page.tap(".de-me .de-shield")
+    visitor.ready()
+    assert visitor.sent == [["die 3"], ["block KS"]]

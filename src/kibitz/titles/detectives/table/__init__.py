@@ -8,12 +8,12 @@ from kibitz.titles.detectives.state import Case
 from kibitz.titles.detectives.table.payments import bill, paying, ways_to_pay
 from kibitz.titles.detectives.table.pictures import corner, drawing_of, drawings
 from kibitz.titles.detectives.table.progress import case, standing
-from kibitz.titles.detectives.table.prompts import prompt
+from kibitz.titles.detectives.table.prompts import option, prompt
 from kibitz.titles.detectives.table.squares import offers, why_not_here
 
-__all__ = ["HELPERS", "present", "prompt", "standing"]
+__all__ = ["HELPERS", "option", "present", "prompt", "standing"]
 
-CARD_VERBS = ("shield", "fetch", "scan", "hide", "give", "discard")  # what a card in the hand can do
+CARD_VERBS = ("parry", "shield", "fetch", "scan", "hide", "give", "discard")  # what a held card can do
 HELPERS = {
     "drawings": drawings,
     "drawing_of": drawing_of,
