@@ -168,3 +168,14 @@ def test_a_prompt_says_how_to_answer_and_what_is_at_stake(fleets, keys, words):
 def test_a_carrier_chosen_for_a_strike_shows_no_gun_rings():
     board = render(battle("ark-royal d8, z23 d4", phase="air"), 0, "en")["board"]
     assert 'data-select="ship:ark-royal"' in board and 'data-peek="ship:ark-royal"' not in board
+
+
+def test_a_move_with_fuel_is_one_gesture_and_a_phone_shows_its_odds_above_the_chart(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(battle("warspite d9, glowworm a10, prinz-eugen d3", hands=("fuel", "")))
+    counter(visitor, "warspite").tap()
+    spot(visitor, "warspite", "d7").tap()
+    assert "% to hit" in visitor.page.inner_text(".gist >> visible=true")
+    spot(visitor, "warspite", "d7").tap()
+    visitor.page.wait_for_selector("#kb-table[data-step='2']")
+    assert visitor.sent == [["activate warspite", "spend fuel"], ["move d7"]]

@@ -37,6 +37,7 @@ class Click:
     keys: Keys
     label: str
     notes: tuple[str, ...] = ()  # its consequences
+    afterwards: Option | None = None  # what follows a card that the keys reveal
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,8 @@ class Orders:
 
     def _courses(self, plan: Plan, squares: list[Square], firing: bool, fuel: bool = False) -> None:
         s, ship, t = self.s, plan.ship, self.t
-        evasion, blocked = evasion_after_move(s, ship, s.fuelled), {e.square for e in self.enemies.values()}
+        evasion = evasion_after_move(s, ship, s.fuelled or fuel)
+        blocked = {enemy.square for enemy in self.enemies.values()}
         routes = cheapest_routes(
             ship.square,
             lambda at: [(onward, 1) for onward in SEA.neighbours[at] if onward not in blocked],
@@ -152,10 +154,12 @@ class Orders:
         for square in squares:
             moved = replace(ship, square=square, steady=False, evasion=evasion)
             seen = self._forecasts(moved) if firing else ()
-            # Spending a card shows it, so it must be the last thing that a click does.
+            # Spending a card shows it, so the move has to be sent after it, as a choice of its own.
             keys = (*plan.opening, SPEND[FUEL] if fuel else MOVE[square])
-            tip = t("tip-fuel") if fuel else t("tip-move", evasion=evasion)
+            tip = t("tip-fuel" if fuel else "tip-move", evasion=evasion)
             click = self._click(keys, tip, *(self._prospects(moved, seen) if firing else ()))
+            if fuel:
+                click = replace(click, label=t("move-with-fuel", square=square), afterwards=MOVE[square])
             route = (ship.square, *route_to(routes, square))
             plan.spots.append(Spot("fuel" if fuel else "course", square, click, route, seen))
 
