@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from kibitz.engine import Face, Option, Seat
 from kibitz.table import Scene
-from kibitz.titles.unicornio import effects, playing
+from kibitz.titles.unicornio import effects, moves, playing
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.startups import Target, valuations
 from kibitz.titles.unicornio.state import Table, Use
@@ -28,6 +28,7 @@ class Choices:
     direct: dict[str, Move] = field(default_factory=dict)  # by source: `play:<face>` or `play:ceo`
     aimed: set[str] = field(default_factory=set)  # the sources that are selected, and then aimed
     on_target: defaultdict[str, list[Move]] = field(default_factory=lambda: defaultdict(list))  # by `spot`
+    picks: dict[Face, Move] = field(default_factory=dict)  # cards that would join the startup unplayed
     reasons: dict[str, str] = field(default_factory=dict)
     aiming: Face | None = None  # the card that is chosen, and waits for its target
 
@@ -40,6 +41,8 @@ def choices_of(scene: Scene) -> Choices:
         choices.aiming = ask.options.use.ability.face if scene.asked == "aim" else None
     elif scene.seat is not None and not scene.view["result"]:
         offer_hand(scene, scene.seat, choices)
+        if scene.asked in ("search", "replace"):
+            offer_picks(scene, scene.seat, choices)
     return choices
 
 
@@ -76,6 +79,18 @@ def offer_targets(scene: Scene, aims: effects.Aims, choices: Choices) -> None:
         world = scene.imagined.state.copy()
         next(effects.resolve(world, aims.use._replace(target=target)), None)
         choices.on_target[spot(target)].append(move(scene, [aim], valuations(world.startups), target.seat))
+
+
+def offer_picks(scene: Scene, seat: Seat, choices: Choices) -> None:
+    replaced = scene.view["ask"]["args"]["card"]
+    for (face,) in scene.offered("pick"):
+        world: Table = scene.imagined.state.copy()
+        source = world.decks[seat] if scene.asked == "search" else world.hands[seat]
+        found = effects.bring_in(world, seat, face, source)
+        if copies := [asset for asset in world.startups[seat].assets if asset.spec.face == replaced]:
+            moves.remove(world, seat, max(copies, key=lambda asset: asset.awake))
+        moves.join(world, seat, found)
+        choices.picks[face] = move(scene, [say.PICK[face]], valuations(world.startups), seat)
 
 
 def outcome(s: Table, seat: Seat, option: Option, target: Target | None) -> list[int]:
