@@ -121,3 +121,15 @@ def test_on_a_phone_a_token_fits_a_finger_and_gives_way_to_a_route(visitors):
         visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     visitor.ready()
     assert visitor.sent == [["activate 1", "move b1"]]
+
+
+def test_a_city_has_four_buttons_at_most_and_one_tap_opens_the_till(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    visitor.show(crowded())
+    assert visitor.page.locator(".tr-actions .button >> visible=true").count() == 4
+    visitor.page.tap("[data-opens=more-1]")
+    visitor.page.tap("[data-dialog=more-1] [data-opens=cargo-1]")
+    visitor.page.click("[data-dialog=cargo-1] .tr-amount >> nth=0")
+    visitor.ready()
+    visitor.page.tap(".tr-market li [data-option] >> nth=0")
+    visitor.page.wait_for_selector("[data-dialog=pay]")

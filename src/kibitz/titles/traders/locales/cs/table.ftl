@@ -151,6 +151,7 @@ errand-deliver = Doručit a získat { $reward }.
 act-attack = Útok
 act-fire = Pal!
 act-hire = Nábor
+act-more = Další…
 act-cargo = Náklad
 act-trade = Směna
 act-build = Postavit stroj

@@ -130,6 +130,7 @@ errand-deliver = Deliver, and earn { $reward }.
 act-attack = Attack
 act-fire = Fire
 act-hire = Hire
+act-more = More…
 act-cargo = Cargo
 act-trade = Trade
 act-build = Build the machine
