@@ -101,6 +101,10 @@ def test_two_fingers_zoom_and_a_long_press_enlarges(visitors):
     touch("End")
     page.wait_for_function("() => document.querySelector('.kb-canvas').offsetWidth > 500")
     card = page.locator("[data-zoom=groat]").bounding_box()
+    touch("Start", (card["x"] + 20, card["y"] + 20), (card["x"] + 40, card["y"] + 40))
+    page.wait_for_timeout(700)
+    touch("End")
+    assert not page.is_visible("#kb-enlarged .card"), "a slow pinch is not a long press"
     touch("Start", (card["x"] + 20, card["y"] + 20))
     page.wait_for_selector("#kb-enlarged .card")
     touch("End")

@@ -127,9 +127,12 @@ document.addEventListener("pointerover", ({ target, pointerType }) => {
   else waiting = setTimeout(() => lens.togglePopover(false), 100);
 });
 
-document.addEventListener("pointerdown", ({ target, pointerType }) => {
+document.addEventListener("pointerdown", ({ target, pointerType, isPrimary }) => {
   held = false;
-  if (pointerType === "touch") waiting = setTimeout(() => (held = enlarge(target)), HOLD);
+  if (pointerType !== "touch") return;
+  // A second finger makes it a pinch, however slow.
+  clearTimeout(waiting);
+  if (isPrimary) waiting = setTimeout(() => (held = enlarge(target)), HOLD);
 });
 
 for (const type of ["pointerup", "pointercancel"]) {
