@@ -22,7 +22,7 @@ class Strategy(ABC, Generic[S]):
     """
 
     effort = 200
-    """Simulations for a `strong` decision. They should take about half a second."""
+    """Simulations for a `strong` decision. The slowest should take about a second at most."""
 
     horizon: int | None = None
     """Rounds after which a rollout stops and `prospects` scores it; None plays to the end."""

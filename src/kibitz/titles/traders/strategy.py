@@ -14,7 +14,7 @@ from kibitz.titles.traders.state import Table
 class Merchant(Strategy[Table]):
     """Its choices need no chance, as the dice and the decks give every game its own course."""
 
-    effort = 48
+    effort = 96
     horizon = 2
     margin = 0.7
 

@@ -18,7 +18,7 @@ DOUBT, ENDGAME_DOUBT = 70, 200  # how far a rating may be out, and so what is wo
 
 
 class Founder(Strategy[Table]):
-    effort = 100
+    effort = 240
     carelessness = 0.35
     margin = 0.5
     patience = 80
