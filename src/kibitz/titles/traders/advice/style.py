@@ -14,7 +14,7 @@ class Style:
 
 
 NORMAL = Style()
-EASY = Style(wary=False, foresight=0.0, payback=0.4, captains=0.8, boldness=0.5)
+EASY = Style(wary=False, foresight=0.0, payback=0.5, captains=0.8, boldness=0.5)
 QUICK = Style(bargains=False)  # for short rollouts, in which no investment would pay back
 TRAVELLING_LIGHT = Style(foresight=0.0)
 RASH = Style(wary=False, boldness=4.0)
