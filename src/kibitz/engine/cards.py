@@ -14,6 +14,11 @@ DEAL_ATTEMPTS = 20_000
 _place = lru_cache(maxsize=1024)(Place)  # every match of a game has the same ones
 
 
+@lru_cache(maxsize=256)
+def _repeats(pack: tuple[Face, ...]) -> frozenset[Face]:
+    return frozenset([face for face, copies in Counter(pack).items() if copies > 1])
+
+
 class Cards(Knowledge):
     """Every card is in exactly one zone, and whoever can see into that zone sees it arrive."""
 
@@ -66,7 +71,7 @@ class Cards(Knowledge):
         zone.place, zone.faces = _place(len(self.zones), name, viewers, is_hand), [] if is_hand else None
         self.zones.append(zone)
         if faces := list(faces):
-            self._make(zone, faces if viewers else self.chance.shuffled(name, faces), back or name)
+            self._make(zone, faces, back or name)
         return zone
 
     def _make(self, zone: Zone, faces: list[Face], back: str) -> None:
@@ -77,12 +82,12 @@ class Cards(Knowledge):
         if back in self._packs:
             pack = faces + self.faces(list(bits(self._packs[back])))
         zone.extend(range(first, first + count))
-        self._faces += faces
+        self._faces += faces if zone.place.viewers else self.chance.shuffled(zone.place.name, faces)
         self._seen += [zone.place.viewers] * count
         self._backs += (back,) * count
         self._packs = {**self._packs, back: self._packs.get(back, 0) | made}
         self._pools = tuple([(*pools, made) for pools in self._pools])
-        self._repeated |= {face for face, copies in Counter(pack).items() if copies > 1}
+        self._repeated |= _repeats(tuple(pack))
 
     # Playing
 
@@ -132,7 +137,8 @@ class Cards(Knowledge):
         if to.faces is not None:
             to.faces.append(self._faces[card])
         if (viewers := to.place.viewers) & ~self._seen[card]:
-            self._show(card, viewers)
+            self._seen[card] |= viewers
+            self.sightings += 1
         return card
 
     def deal(self, pile: Zone, to: Zone, count: int) -> list[Card]:

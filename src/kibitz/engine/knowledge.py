@@ -101,9 +101,10 @@ class Knowledge:
     def show_all(self, cards: Sequence[Card], seat: Seat) -> None:
         """Let one seat look through some cards, as when searching a deck."""
         seen, bit = self._seen, 1 << seat
-        for card in cards:
-            if not seen[card] & bit:
-                self._show(card, bit)
+        new = [card for card in cards if not seen[card] & bit]
+        for card in new:
+            seen[card] |= bit
+        self.sightings += len(new)
 
     def reveal(self, card: Card) -> None:
         """Let everyone see a card where it lies. A card chosen from a hand is moved to a spread instead."""

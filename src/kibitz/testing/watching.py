@@ -65,6 +65,17 @@ class WatchedCards(Cards):
             self.trail.append(Sighting(to.place.viewers, self.face(card), self.marks[card]))
         super().move(card, source, to, bottom=bottom)
 
+    # In `Cards` these two skip `_show`, for speed, so here they go the long way.
+
+    def draw(self, pile: Zone, to: Zone) -> Card:
+        card = pile[-1]
+        self.move(card, pile, to)
+        return card
+
+    def show_all(self, cards: Sequence[Card], seat: Seat) -> None:
+        for card in cards:
+            self.show(card, seat)
+
     def _make(self, zone: Zone, faces: list[Face], back: str) -> None:
         super()._make(zone, faces, back)
         self._dealt(zone)

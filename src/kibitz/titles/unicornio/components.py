@@ -12,6 +12,10 @@ UNICORN = "unicorn"
 TRIGGERS = EACH_TURN, ON_HIRE, ON_LOSS = "each-turn", "on-hire", "on-loss"
 
 
+def always(s: Any, seat: Seat, ability: "Ability") -> bool:
+    return True
+
+
 @dataclass(frozen=True, slots=True)
 class Ability:
     """An effect with its parameters: a worker's ability, a CEO's power, or what any other card does."""
@@ -25,7 +29,7 @@ class Ability:
     burn: int = 0  # its price, in cards from the top of one's own deck
     discard: int = 0  # and, for a power, in cards from the hand
     hits: frozenset[Face] = frozenset()  # the rivals' cards that it is for, if it is for any
-    needs: Callable[[Any, Seat, "Ability"], object] | None = None  # see `needs.py`
+    usable: Callable[[Any, Seat, "Ability"], object] = always  # one of `needs`
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
-"""UN-6: whether an action or a power has a target, and something to work on.
+"""UN-6: whether an action or a power has its price, a target, and something to work on.
 
 Every card in a hand is tested in every turn, so these stop at the first target rather than list them all.
 """
+
+from collections.abc import Callable
 
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.components import CHARACTER, Ability
@@ -9,12 +11,16 @@ from kibitz.titles.unicornio.startups import shield
 from kibitz.titles.unicornio.state import Table
 
 
+def price_and(more: Callable[[Table, Seat, Ability], object], s: Table, seat: Seat, ability: Ability) -> bool:
+    return len(s.decks[seat]) >= ability.burn and bool(more(s, seat, ability))
+
+
 def rival_card(s: Table, seat: Seat, ability: Ability) -> bool:
     own, hits = s.startups[seat], ability.hits
     for startup in s.startups:
         if startup is not own:
             for asset in startup.assets:
-                if asset.spec.face in hits and not shield(startup, asset):
+                if asset.spec.face in hits and not (startup.shields and shield(startup, asset)):
                     return True
     return False
 

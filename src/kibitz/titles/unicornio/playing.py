@@ -1,6 +1,5 @@
 """Playing a card or using a power: its target, its window, and what comes of it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from kibitz.engine import PASS, Ask, Face, Option, Play, Seat
@@ -20,18 +19,11 @@ from kibitz.titles.unicornio.startups import Asset, Target
 from kibitz.titles.unicornio.state import Announcement, Table, Use
 
 
-def usable(s: Table, seat: Seat, ability: Ability) -> bool:
-    """UN-6: an action or a power needs its price, a legal target and something to work on."""
-    if ability.burn and len(s.decks[seat]) < ability.burn:
-        return False
-    return not ability.needs or bool(ability.needs(s, seat, ability))
-
-
 def plays(s: Table, seat: Seat, faces: list[Face]) -> list[Option]:
-    """UN-6, UN-12: characters and infrastructure can always be played."""
+    """UN-6, UN-12: characters and infrastructure can always be played, and an action if it is usable."""
     actions, options = s.content.actions, []
     for face in faces:
-        if face not in actions or usable(s, seat, actions[face]):
+        if face not in actions or (ability := actions[face]).usable(s, seat, ability):
             options.append(say.PLAY[face])
     return options
 
@@ -115,27 +107,17 @@ def window(s: Table, announcer: Seat, announced: Announcement | None = None) -> 
     for seat in s.seats_from(announcer + 1):
         if not (held := hands[seat].faces) or flashed[seat]:
             continue
-        if not lightning.isdisjoint(held) and (
-            options := plays(s, seat, s.cards.among(hands[seat], lightning))
-        ):
-            options.append(PASS)
-            ask = reaction(seat, announcer, face, threatened(s, announced), options)
-            if (option := (yield ask)) != PASS:
+        options = not lightning.isdisjoint(held) and plays(s, seat, s.cards.among(hands[seat], lightning))
+        if options or not s.in_rollout:
+            idle = idle or idle_asks(s.players, announcer, face, threatened(s, announced))
+            ask = idle[seat]
+            if not options:
+                yield ask
+            elif (option := (yield Ask(seat, ask.prompt, (*options, PASS), ask.args, ask.threatens))) != PASS:
                 yield from play_card(s, seat, option[1])
                 if announced and announced not in s.announced:  # cancelled: there is nothing left to answer
                     return
                 idle = None
-        elif not s.in_rollout:
-            idle = idle or idle_asks(s.players, announcer, face, threatened(s, announced))
-            yield idle[seat]
-
-
-def reaction(
-    seat: Seat, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...], options: Sequence[Option]
-) -> Ask:
-    if face is None:
-        return Ask(seat, say.CLOSING, options, (announcer,), threatens)
-    return Ask(seat, say.REACT, options, (announcer, face), threatens)
 
 
 @lru_cache(maxsize=4096)
@@ -143,7 +125,8 @@ def idle_asks(
     players: int, announcer: Seat, face: Face | None, threatens: tuple[Seat, ...]
 ) -> tuple[Ask, ...]:
     """A window's ask of each seat, if it can only pass. They are most of a game, so they are kept."""
-    return tuple([reaction(seat, announcer, face, threatens, (PASS,)) for seat in range(players)])
+    prompt, args = (say.REACT, (announcer, face)) if face else (say.CLOSING, (announcer,))
+    return tuple([Ask(seat, prompt, (PASS,), args, threatens) for seat in range(players)])
 
 
 def threatened(s: Table, announced: Announcement | None) -> tuple[Seat, ...]:

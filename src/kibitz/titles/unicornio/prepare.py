@@ -1,9 +1,11 @@
 """How rows become cards, and what cannot be played."""
 
 from dataclasses import replace
+from functools import partial
 
 from kibitz.content import Tables
 from kibitz.engine import Face
+from kibitz.titles.unicornio import needs
 from kibitz.titles.unicornio.components import (
     ACTION,
     CHARACTER,
@@ -81,7 +83,8 @@ def armed(ability: Ability | None, specs: dict[Face, Spec]) -> Ability | None:
     effect, group = EFFECTS[ability.effect], INFRASTRUCTURE if ability.effect == "destroy" else CHARACTER
     fitting = [spec for spec in specs.values() if spec.is_a(ability.group or group)]
     hits = frozenset([spec.face for spec in fitting if not 0 < ability.amount < spec.value])
-    return replace(ability, hits=hits, needs=effect.needs or effect.targets)
+    usable = effect.needs or effect.targets or ability.usable
+    return replace(ability, hits=hits, usable=partial(needs.price_and, usable) if ability.burn else usable)
 
 
 def answers(spec: Spec, reactions: list[Ability]) -> set[Face]:

@@ -44,7 +44,7 @@ class Startup:
     So copies of the state share it, and bots and previews can ask "what if?" at no risk.
     """
 
-    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "what_if", "worth")
+    __slots__ = ("assets", "ceo", "heads", "permanents", "printed", "shields", "what_if", "worth")
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Startup:
         self.ceo, self.assets = ceo, assets
         self.printed = printed  # the sum of the figures on its cards
         self.heads = heads  # how many cards it has of each group
-        self.permanents = permanents
+        self.permanents, self.shields = permanents, permanents.get("shield", ())
         for ability in permanents.get(MODIFIER, ()):
             printed += MODIFIERS[ability.effect](self, ability)
         self.worth = printed  # before the rivals' taxes
@@ -163,9 +163,11 @@ def variety(startup: Startup, ability: Ability) -> int:
 
 def shield(startup: Startup, asset: Asset) -> bool:
     """Permanent: rivals cannot touch your cards of `group`, except cards that are shields themselves."""
-    if "shield" not in startup.permanents or ((own := asset.spec.ability) and own.effect == "shield"):
-        return False
-    return any(map(asset.spec.passes_for, [ability.group for ability in startup.permanents["shield"]]))
+    spec = asset.spec
+    for ability in startup.shields:
+        if spec.passes_for(ability.group):
+            return not (spec.ability and spec.ability.effect == "shield")
+    return False
 
 
 def decoy(asset: Asset) -> bool:

@@ -8,9 +8,9 @@ from kibitz.titles.unicornio.state import Table
 
 def exposed(startup: Startup, ability: Ability) -> list[Asset]:
     """UN-11: the cards of a startup that a rival's ability can touch."""
-    hits, shielded, found = ability.hits, "shield" in startup.permanents, []
+    hits, found = ability.hits, []
     for asset in startup.assets:
-        if asset.spec.face in hits and not (shielded and shield(startup, asset)):
+        if asset.spec.face in hits and not (startup.shields and shield(startup, asset)):
             found.append(asset)
     return found
 

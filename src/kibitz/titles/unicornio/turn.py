@@ -4,7 +4,7 @@ from kibitz.engine import PASS, Ask, Option, Play, Seat
 from kibitz.titles.unicornio import ending, moves
 from kibitz.titles.unicornio import vocabulary as say
 from kibitz.titles.unicornio.components import EACH_TURN, Ability
-from kibitz.titles.unicornio.playing import play_card, plays, power_ready, usable, use_power, window
+from kibitz.titles.unicornio.playing import play_card, plays, power_ready, use_power, window
 from kibitz.titles.unicornio.state import Table
 
 
@@ -48,7 +48,7 @@ def turn_options(s: Table, seat: Seat, power: Ability | None) -> list[Option]:
         if s.acted or s.flashed[seat]:
             faces = [face for face in faces if face not in s.content.lightning]
         options = plays(s, seat, faces)
-    if power and usable(s, seat, power):
+    if power and power.usable(s, seat, power):
         options.append(say.POWER)
     options.append(say.END_TURN if s.acted else say.DRAW if s.decks[seat] else PASS)
     return options
