@@ -246,3 +246,11 @@ def test_turn_order_and_leaders():
     assert (s.rivals(2), s.seats_from(4)) == ((3, 0, 1), (0, 1, 2, 3))
     assert (s.leaders([5, 1, 5, 2]), s.leaders([5, 1, 5, 2], among=[1, 3])) == ([0, 2], [3])
     assert s.leaders([(5, 0), (1, 9), (5, 1), (2, 0)]) == [2]
+
+
+def test_imagining_again_gives_every_card_of_a_hand_the_face_that_imagining_once_does():
+    match = position(GAME, lambda s: s.cards.deal(s.deck, s.hands[1], 4))
+    held = list(match.state.hands[1])
+    for seed in range(5):
+        once, twice = match.imagine(0, seed), match.imagine(0, seed + 1).imagine(0, seed)
+        assert once.state.cards.faces(held) == twice.state.cards.faces(held)

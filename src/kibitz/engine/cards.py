@@ -199,18 +199,22 @@ class Cards(Knowledge):
         """Deal afresh all that a seat has not seen, and erase every other trace of the truth."""
         observer = self.observer(seat)
         bit, seen = 1 << observer, self._seen
-        unseen = [card for zone in self.zones for card in zone if not seen[card] & bit]
-        pools = [list(filter(members(pool).__contains__, unseen)) for pool in self._pools[observer]]
-        self._deal(pools, plausible)
-        # The order of a hand, who has glimpsed which of its cards, and the others' pools all
-        # depend on which card of the hand was played when.
+
+        def as_known(card: Card) -> tuple[str, Face, int]:
+            return self._backs[card], self._faces[card] if seen[card] & bit else "", seen[card]
+
+        # The order of a hand, who has glimpsed which of its cards, and the others' pools all depend on
+        # which card of the hand was played when. Unseen cards with one back keep their order, so that
+        # a second deal gives each what a first would have, though the rules hold on to one of them.
         for zone in self.zones:
             if zone.place.is_hand:
                 for card in zone:
                     if not seen[card] & bit:
                         seen[card] = zone.place.viewers
-                zone.sort(key=lambda card: (self._backs[card], self._faces[card], seen[card]))
-        self._read_hands()
+                zone.sort(key=as_known)
+        unseen = [card for zone in self.zones for card in zone if not seen[card] & bit]
+        pools = [list(filter(members(pool).__contains__, unseen)) for pool in self._pools[observer]]
+        self._deal(pools, plausible)
         own, packs = self._pools[observer], tuple(self._packs.values())
         self._pools = tuple([own if other == observer else packs for other in range(self.players + 1)])
         self._split = {back: observers & bit for back, observers in self._split.items()}
