@@ -104,8 +104,7 @@ class Cards(Knowledge):
 
     def among(self, zone: Zone, wanted: frozenset[Face]) -> list[Face]:
         """As `distinct`, but only the wanted faces."""
-        faces = zone.faces or self.faces(zone)
-        return [] if wanted.isdisjoint(faces) else sorted(wanted.intersection(faces))
+        return sorted(wanted.intersection(zone.faces or self.faces(zone)))
 
     def move(self, card: Card, source: Zone, to: Zone, *, bottom: bool = False) -> None:
         viewers, at = to.place.viewers, source.index(card)

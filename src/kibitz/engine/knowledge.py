@@ -7,7 +7,6 @@ knowing more than someone at a real table would is not.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from operator import itemgetter
 
 from kibitz.engine.phrases import Face, Seat
 from kibitz.engine.zones import Card, Zone
@@ -55,9 +54,8 @@ class Knowledge:
 
     def faces(self, cards: Sequence[Card]) -> list[Face]:
         """The true faces in order, for rules and for cards that lie face up."""
-        if len(cards) > 1:
-            return list(itemgetter(*cards)(self._faces))
-        return [self._faces[cards[0]]] if cards else []
+        faces = self._faces
+        return [faces[card] for card in cards]
 
     def back(self, card: Card) -> str:
         return self._backs[card]

@@ -100,8 +100,7 @@ def new_cards(s: Case, seat: Seat) -> list[Card]:
 
 def show(s: Case, seat: Seat, cards: list[Card]) -> None:
     """Let one seat look at some cards. Only that seat's log lists them."""
-    for card in cards:
-        s.cards.show(card, seat)
+    s.cards.show_all(cards, seat)
     if cards:
         s.tell(v.SAW, seat, sorted(cards, key=s.cards.face), to=[seat])
 

@@ -186,8 +186,7 @@ def search_body(s: Case, killer: Seat, victim: Seat) -> Play[None]:
         card = s.cards.find(hand, face)
         gain(s, killer, card, hand)
         for coroner in coroners:  # a card that leaves face down makes everyone else lose track
-            for each in (card, *hand):
-                s.cards.show(each, coroner)
+            s.cards.show_all((card, *hand), coroner)
         s.tell(v.LOOTED, killer, card, victim, BACK[face])
 
 
