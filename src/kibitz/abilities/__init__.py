@@ -11,13 +11,14 @@ state, both as `abilities`, and calls `resolve`, `notice`, `settle`, `total` and
 from kibitz.abilities import common
 from kibitz.abilities.checker import Place
 from kibitz.abilities.grammar import sequence
-from kibitz.abilities.library import AbilityRow, Library, ability_column
+from kibitz.abilities.library import AbilityRow, Library, ability_column, both_filled
 from kibitz.abilities.ongoing import (
     NEVER,
     Ongoing,
     affected,
     amount_of,
     contributions,
+    end_lasting,
     lasting_view,
     new_turn,
     notice,
@@ -27,9 +28,20 @@ from kibitz.abilities.ongoing import (
     total,
 )
 from kibitz.abilities.pricing import Judge, price, rate
-from kibitz.abilities.running import Offer, resolve, run, settle
+from kibitz.abilities.running import Offer, pay_and_resolve, resolve, run, settle
 from kibitz.abilities.selecting import can, candidates, find, targets, usable
-from kibitz.abilities.sentences import Ability, Bound, Phrase, Selector, Sort, Use, Word, walk
+from kibitz.abilities.sentences import (
+    Ability,
+    Bound,
+    Phrase,
+    Selector,
+    Sort,
+    Use,
+    Word,
+    phrases_in,
+    selectors_in,
+    walk,
+)
 from kibitz.abilities.traits import OTHER, OWN, RIVALS, THIS
 from kibitz.abilities.vocabulary import PLAYER, TRIGGERED, Vocabulary
 from kibitz.abilities.wording import card_text, describe, lasting_text, step_text
@@ -59,21 +71,26 @@ __all__ = [
     "ability_column",
     "affected",
     "amount_of",
+    "both_filled",
     "can",
     "candidates",
     "card_text",
     "common",
     "contributions",
     "describe",
+    "end_lasting",
     "find",
     "lasting_text",
     "lasting_view",
     "new_turn",
     "notice",
+    "pay_and_resolve",
+    "phrases_in",
     "price",
     "rate",
     "resolve",
     "run",
+    "selectors_in",
     "sequence",
     "settle",
     "spend",

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from kibitz.abilities import common, traits
-from kibitz.abilities.sentences import Ability, Bound, Phrase, Selector, Sort, Timing, Use, Word, walk
+from kibitz.abilities.sentences import (
+    Ability,
+    Bound,
+    Phrase,
+    Selector,
+    Sort,
+    Timing,
+    Use,
+    Word,
+    phrases_in,
+    walk,
+)
 from kibitz.abilities.vocabulary import PLAYER
 from kibitz.engine import Game, Message
 
@@ -17,6 +28,7 @@ _NEEDS = {
     "this": "this kind of card is never in play",
 }
 _TIMINGS = {"played": "no timing", "when": "'when' or 'at'", "always": "'always' or 'while'"}
+_COUNTS = (common.for_each, common.owning, common.owns)
 
 
 class Fault(Exception):
@@ -68,7 +80,7 @@ class Checker:
         ability = self.ability
         if ability.timing not in self.place.timings:
             raise Fault(first_word, self.place.timing_rule())
-        counts = [part for part in walk((ability.given, ability.cost, ability.does)) if _is_count(part)]
+        counts = [part for part in phrases_in(ability) if part.word in _COUNTS]
         if len(counts) > MAX_COUNTS:
             raise Fault(
                 counts[-1].at or "for each", Message("a line may count things {n} times", n=MAX_COUNTS)
@@ -88,14 +100,14 @@ class Checker:
             self.sound.add(phrase)
         if word is common.die and self.ability.timing == "always":
             raise Fault("die", "what always holds cannot depend on a roll")
-        if word is common.both and _kind(phrase.args[0]) in map(_kind, _phrases(phrase.args[1])):
+        if word is common.both and _kind(phrase.args[0]) in map(_kind, phrases_in(phrase.args[1])):
             raise Fault(phrase.args[0].at, "a cost is named twice; add the two together")
         if word is common.roll_a_die:
             self.ranges(phrase.args[0], depth)
         if word.elsewhere:
             self.elsewhere(phrase, at)
         if word is common.and_:
-            self.together([each for each in _phrases(phrase) if each.word.role == "condition"])
+            self.together([each for each in phrases_in(phrase) if each.word.role == "condition"])
         for said in phrase.says:
             if (said.lower() == "your") != self.actor_is_you:
                 template = "whoever does this uses only what is their own, so say {word!r}"
@@ -222,14 +234,6 @@ def _agree(said: list[traits.Claim], afterwards: bool = False) -> None:
         raise Fault(at, Message("this and {other!r} rule each other out", other=other))
 
 
-def _phrases(part: Any) -> list[Phrase]:
-    return [each for each in walk(part) if isinstance(each, Phrase)]
-
-
 def _kind(cost: Phrase) -> tuple[Any, ...]:
     """Coal and ore are different costs, though one word takes both."""
     return cost.word, *(arg for arg in cost.args if isinstance(arg, str))
-
-
-def _is_count(part: Phrase | Selector) -> bool:
-    return isinstance(part, Phrase) and part.word in (common.for_each, common.owning, common.owns)

@@ -7,7 +7,7 @@ from typing import Any
 
 from kibitz.abilities import common
 from kibitz.abilities.checker import Checker, Fault, Place
-from kibitz.abilities.sentences import Ability, Phrase, Selector, walk
+from kibitz.abilities.sentences import Ability, Phrase, Selector, phrases_in
 from kibitz.abilities.vocabulary import CHOOSE_PLAYER, DO, PLAYER, Vocabulary
 from kibitz.abilities.wording import describe, step_text
 from kibitz.content import Row, Tables, Words, column
@@ -23,6 +23,11 @@ _SMALL_WORDS = (":", "a", "your", "'s", "of", "the", "then", "1", "this turn", "
 def ability_column(doc: str) -> Any:
     """A column of sentences, one a line. Content that does not use it is stored as if it did not exist."""
     return column("", doc=doc, lines=True, sparse=True)
+
+
+def both_filled(one: str, other: str) -> Message:
+    """The fault of a row that has a sentence, and also a column that is short for one."""
+    return Message("the row has both {one} and {other}; leave one of them empty", one=one, other=other)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,10 +97,10 @@ class Library:
         self.keys.add(ability.key)
         self.about_you[ability.key] = ability.about_you and self.about_you.get(ability.key, True)
         numbered = [ability.cost] if ability.cost else []
-        for part in walk(ability.does):
-            if isinstance(part, Phrase) and part.word in (common.may, common.either):
+        for part in phrases_in(ability.does):
+            if part.word in (common.may, common.either):
                 numbered += part.args
-            elif isinstance(part, Phrase) and part.word in (common.pay, common.lasting):
+            elif part.word in (common.pay, common.lasting):
                 numbered.append(part.args[0])
                 self.keys.add(part.args[0].word.name)
         for phrase in numbered:

@@ -57,6 +57,12 @@ def new_turn(s: AnyState) -> None:
         state.lasting = tuple([each for each in state.lasting if each.ends > now])
 
 
+def end_lasting(s: AnyState, is_over: Callable[[Lasting], object]) -> None:
+    """End some lasting changes before their time, as for a duration of the game's own."""
+    state = ongoing(s)
+    state.lasting = tuple([each for each in state.lasting if not is_over(each)])
+
+
 def spent(s: AnyState, use: Use) -> bool:
     """Whether an ability for once a turn, or once a game, has been used."""
     state, source = ongoing(s), (use.ability, use.this)
@@ -81,7 +87,7 @@ def _in_play(s: AnyState, word: Word, subject: Any = None) -> list[Use]:
 
 
 def _applies(s: AnyState, use: Use, phrase: Phrase, facts: Sequence[Any]) -> bool:
-    return bool(phrase.word.does(s, use, *phrase.terms, *facts))
+    return phrase.word.bare or bool(phrase.word.does(s, use, *phrase.terms, *facts))
 
 
 def _means(s: AnyState, use: Use, phrase: Phrase, given: Sequence[Any]) -> bool:

@@ -32,6 +32,13 @@ def resolve(s: AnyState, use: Use, paid: bool = True) -> Play[None]:
     return run(s, use, ability.does)
 
 
+def pay_and_resolve(s: AnyState, use: Use) -> Play[None]:
+    """Carry out an ability that its owner has chosen to use, so that its cost is no longer an offer."""
+    if use.ability.cost:
+        yield from run(s, use, use.ability.cost)
+    yield from run(s, use, use.ability.does)
+
+
 def offer_to_pay(s: AnyState, use: Use, cost: Phrase, does: Phrase) -> Play[None]:
     if (yield from branch(s, use, WHETHER, [(cost, does)] * can(s, use, cost), optional=True)):
         yield from run(s, use, cost)

@@ -43,6 +43,7 @@ class Word:
     derived: bool = False  # it reads a quantity
     mass: bool = False  # a noun with no plural: "your infrastructure" is all of it
     definite: bool = False  # a noun that is not chosen, as "the leader"; a pronoun that never becomes "it"
+    bare: bool = False  # its function has no parameters: an event or a quantity with no test of its own
     needs: str = ""  # what must have been named before it: "they", "it", "many" or "this"
     often: float = 1.0  # how many times in a round an event happens to one subject
 
@@ -160,21 +161,35 @@ class Phrase:
         )
         self.terms = tuple(arg for at, (type, arg) in typed if at not in self.selectors and type != "change")
 
+    @property
+    def by_slot(self) -> dict[str, Any]:
+        return dict(zip(self.word.slots, self.args, strict=True))
+
 
 VALUES = ("amount", "count", "change", "condition", "conditions")
 
 
 def walk(part: Any) -> Iterator[Phrase | Selector]:
-    """Every phrase and selector in a part of an ability, as they are read."""
+    """Every phrase and selector in an ability or a part of one, as they are read."""
     if isinstance(part, Phrase):
         yield part
         yield from walk(part.args)
     elif isinstance(part, Selector):
         yield part
         yield from walk((part.whose, part.filters))
+    elif isinstance(part, Ability):
+        yield from walk((part.given, part.cost, part.does))
     elif isinstance(part, tuple):
         for each in part:
             yield from walk(each)
+
+
+def phrases_in(part: Any) -> list[Phrase]:
+    return [each for each in walk(part) if isinstance(each, Phrase)]
+
+
+def selectors_in(part: Any) -> list[Selector]:
+    return [each for each in walk(part) if isinstance(each, Selector)]
 
 
 def words_in(part: Any) -> Iterator[Word]:

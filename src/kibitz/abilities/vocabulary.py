@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from inspect import signature
 from typing import Any, TypeAlias
 
 from kibitz.abilities.sentences import DECLARED, Function, Sort, Use, Word
@@ -121,7 +122,8 @@ class Vocabulary:
     def event(self, *patterns: str, **more: Any) -> Declaration:
         """What can follow "when". The rules `notice` it, with a thing for each selector and then any facts.
 
-        `(s, use, *other slots, *facts)`: whether it is the event that the card means.
+        `(s, use, *other slots, *facts)`: whether it is the event that the card means. If its selectors
+        settle that, the function has no parameters and no body but its docstring.
         """
         return self.word("event", *patterns, **more)
 
@@ -133,7 +135,7 @@ class Vocabulary:
         """What can follow "always", or be given a duration. The rules read it with `contributions`.
 
         Its first slot selects its subject. A slot of the type `change` says by how much, and with none it
-        counts 1. `(s, use, *other slots, *facts)`: whether it applies.
+        counts 1. `(s, use, *other slots, *facts)`: whether it applies; or no parameters, as for an event.
         """
         return self.word("quantity", *patterns, **more)
 
@@ -154,7 +156,7 @@ class Vocabulary:
             if name in self.words:
                 raise TypeError(f"the word {name} is declared twice")
             slots = {slot: type or slot for each in patterns for slot, type in SLOT.findall(each)}
-            word = Word(name, role, patterns, slots, does, **more)
+            word = Word(name, role, patterns, slots, does, bare=not signature(does).parameters, **more)
             self.words[name] = DECLARED[does.__module__, name] = word
             return word
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import kibitz
@@ -6,9 +8,11 @@ from kibitz.engine import BadSetup, ContentError
 from kibitz.testing import play, play_out
 from kibitz.text import Translator
 from kibitz.titles.detectives import GAME
+from kibitz.titles.detectives.rules.shorthand import spell_out
 from kibitz.titles.detectives.schema.components import TERRAINS
-from kibitz.titles.detectives.schema.effects import EFFECTS
-from kibitz.titles.detectives.schema.rows import COSTS
+from kibitz.titles.detectives.schema.effects import EFFECTS, READERS
+from kibitz.titles.detectives.schema.perks import PERKS, WITH_AMOUNT
+from kibitz.titles.detectives.schema.rows import COSTS, Location, Perk
 from tests.titles.detectives.helpers import hand, pay, table
 
 
@@ -41,6 +45,21 @@ def test_a_designer_can_fill_in_a_blank_perk(tmp_path):
     edited(tmp_path, "perks.csv", ("P-AS,Blank,Пустая карта,,", "P-AS,Trunk,,hand-limit,3"))
     view = table(perks=["AS 6H"], content=tmp_path).view(0)
     assert view["detectives"][0]["limit"] == 9 and view["perk_deck"]["size"] == 25
+
+
+def test_an_effect_reads_the_columns_that_it_is_said_to_and_that_its_help_names():
+    def reads(row, **cell):
+        return repr(spell_out(row)) != repr(spell_out(replace(row, **cell)))
+
+    for effect, doc in EFFECTS.items():
+        row = Location(id="L-9S", effect=effect)
+        assert reads(row, amount=2) == (effect in READERS["amount"]) == ("`amount`" in doc), effect
+        coloured = reads(row, colour="red") or effect == "metro"  # whose colour is in no sentence
+        assert coloured == (effect in READERS["colour"]) == ("`colour`" in doc), effect
+    for effect, doc in PERKS.items():
+        assert (
+            reads(Perk(id="P-AS", effect=effect), amount=2) == (effect in WITH_AMOUNT) == ("`amount`" in doc)
+        )
 
 
 @pytest.mark.parametrize("cost", COSTS)

@@ -10,8 +10,9 @@ from kibitz.content import from_rows, load
 from kibitz.testing import play
 from kibitz.text import Translator
 from kibitz.titles.pocket_war import GAME
+from kibitz.titles.pocket_war.rules.shorthand import spell_out
 from kibitz.titles.pocket_war.schema.components import worth_of
-from kibitz.titles.pocket_war.schema.effects import EFFECTS
+from kibitz.titles.pocket_war.schema.effects import EFFECTS, READERS
 from tests.titles.pocket_war.helpers import battle, damages, drill_rows, salvos, ship, told
 
 CONTENT = load(GAME).built
@@ -83,6 +84,13 @@ def test_each_navy_is_complete_and_its_preset_fleet_can_use_bauxite(side):
 
 def test_every_effect_is_on_a_ship():
     assert sorted(skill.effect for skill in CONTENT.skills.values()) == sorted(EFFECTS)
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_an_effect_reads_the_columns_that_it_is_said_to_and_that_its_help_names(effect):
+    for column, numbers in {"amount": (6, 2), "reach": (4, 3)}.items():
+        reads = repr(spell_out(effect, *numbers)) != repr(spell_out(effect, 4, 2))
+        assert reads == (effect in READERS[column]) == (f"`{column}`" in EFFECTS[effect])
 
 
 def test_the_supply_deck():

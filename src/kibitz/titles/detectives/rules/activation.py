@@ -8,8 +8,8 @@ from kibitz.abilities import (
     candidates,
     common,
     notice,
+    pay_and_resolve,
     resolve,
-    run,
     spend,
     spent,
     usable,
@@ -95,9 +95,7 @@ def carry_out(s: DetectivesState, seat: Seat, ability: Ability, *, free: bool = 
         prompt = PROMPTS.get((step.args[1] if step.word is common.subject else step).word, WHICH_TARGET)
         option = yield Ask(seat, prompt, aims, (ability.face,), rule=rule_of(s, ability.face))
         use = use.at(aims.meanings[option])
-    if ability.cost and not free:
-        yield from run(s, use, ability.cost)
-    yield from resolve(s, use)
+    yield from resolve(s, use) if free else pay_and_resolve(s, use)
     if s.abilities.lasting:
         count_powers(s, seat)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from typing import Any
 
-from kibitz.abilities import Ability, Phrase, Selector, Use, Word, walk
+from kibitz.abilities import Ability, Phrase, Selector, Use, Word, phrases_in
 from kibitz.engine import Face, Message, Play, Seat
 from kibitz.titles.detectives.rules import hand, powers
 from kibitz.titles.detectives.rules import vocabulary as v
@@ -38,7 +38,7 @@ def price_in(s: State, seat: Seat, ability: Ability, cost: Word, *slots: Any) ->
 def in_cards(cost: Phrase | None) -> list[Phrase]:
     if cost is None or cost.word in PRICES:
         return [cost] if cost else []
-    return [part for part in walk(cost) if isinstance(part, Phrase) and part.word in PRICES]
+    return [part for part in phrases_in(cost) if part.word in PRICES]
 
 
 def price_for(card: CardSpec, held: int, powers: Container[str]) -> Price | None:

@@ -12,15 +12,13 @@ def once_a_turn(s: State, use: Use) -> bool:
 
 
 @WORDS.moment("[the] (start|beginning) of {who:whose} turn", wants=OF_THE_LIVING)
-def turn_starts(s: State, use: Use) -> bool:
+def turn_starts() -> None:
     """Unless the turn is missed."""
-    return True
 
 
 @WORDS.moment("[the] end of {who:whose} turn", wants=OF_THE_LIVING)
-def turn_ends(s: State, use: Use) -> bool:
+def turn_ends() -> None:
     """Before the slums rob anyone, and before a hand is discarded down."""
-    return True
 
 
 @WORDS.event(
@@ -28,53 +26,45 @@ def turn_ends(s: State, use: Use) -> bool:
     often=0.1,
     wants=OF_THE_LIVING,
 )
-def enters(s: State, use: Use) -> bool:
+def enters() -> None:
     """By any means, but for returning from the dead."""
-    return True
 
 
 @WORDS.event("{who:player} leave {where:location}", often=0.1, wants=OF_THE_LIVING)
-def leaves(s: State, use: Use) -> bool:
+def leaves() -> None:
     """By any means but death."""
-    return True
 
 
 @WORDS.event("{who:player} (step|move|take a step)", often=0.3, wants=OF_THE_LIVING)
-def takes_a_step(s: State, use: Use) -> bool:
+def takes_a_step() -> None:
     """With a Move."""
-    return True
 
 
 @WORDS.event("{who:player} ride the metro", often=0.05, wants=OF_THE_LIVING)
-def rides(s: State, use: Use) -> bool:
+def rides() -> None:
     """From one station to another."""
-    return True
 
 
 @WORDS.event("{who:player} look at {where:location}", often=0.4, wants=OF_THE_LIVING)
-def looks(s: State, use: Use) -> bool:
+def looks() -> None:
     """A location that waits for a look at itself turns face up as soon as anyone looks."""
-    return True
 
 
 @WORDS.event(
     "{who:player} (uncover|reveal) {where:location}", often=0.1, wants={"who": ALIVE, "where": FACE_UP}
 )
-def uncovers(s: State, use: Use) -> bool:
+def uncovers() -> None:
     """It turns face up, whether or not it is activated."""
-    return True
 
 
 @WORDS.event("{who:player} activate {where:location}", often=0.2, wants={"where": FACE_UP})
-def activates(s: State, use: Use) -> bool:
+def activates() -> None:
     """After its ability."""
-    return True
 
 
 @WORDS.event("{who:player} gather [information]", often=0.4, wants=OF_THE_LIVING)
-def gathers(s: State, use: Use) -> bool:
+def gathers() -> None:
     """After the card is drawn."""
-    return True
 
 
 @WORDS.event("{who:player} roll [a] {suits}", often=0.1)
@@ -90,68 +80,57 @@ def draws(s: State, use: Use, suits: str | None, drawn: Suit) -> bool:
 
 
 @WORDS.event("{who:player} pay [card]", often=0.3, wants=OF_THE_LIVING)
-def pays(s: State, use: Use) -> bool:
+def pays() -> None:
     """For a step, a shot or an ability. "That many" is the number of cards."""
-    return True
 
 
 @WORDS.event("{who:player} use a queen", often=0.05, wants=OF_THE_LIVING)
-def uses_a_queen(s: State, use: Use) -> bool:
+def uses_a_queen() -> None:
     """To scan or to draw."""
-    return True
 
 
 @WORDS.event(
     "{who:player} shoot [at] {whom:player}", often=0.03, elsewhere=True, wants={"who": ALIVE, "whom": ALIVE}
 )
-def shoots_at(s: State, use: Use) -> bool:
+def shoots_at() -> None:
     """It resolves before the shot lands. A target who has left their square by then is missed."""
-    return True
 
 
 @WORDS.event("{who:player} shoot", often=0.03, wants=OF_THE_LIVING)
-def shoots(s: State, use: Use) -> bool:
+def shoots() -> None:
     """At anyone, before the shot lands."""
-    return True
 
 
 @WORDS.event("{who:player} is shot [at]", often=0.03, wants=OF_THE_LIVING)
-def is_shot(s: State, use: Use) -> bool:
+def is_shot() -> None:
     """By anyone, before the shot lands."""
-    return True
 
 
 @WORDS.event("{who:player} (survive|block) a shot", often=0.01, wants=OF_THE_LIVING)
-def survives(s: State, use: Use) -> bool:
+def survives() -> None:
     """By a shield or in any other way."""
-    return True
 
 
 @WORDS.event("{who:player} kill {whom:player}", often=0.02, elsewhere=True, wants={"whom": DEAD})
-def kills(s: State, use: Use) -> bool:
+def kills() -> None:
     """After the body is searched. The victim's perks see it too."""
-    return True
 
 
 @WORDS.event("{who:player} (is killed|die)", often=0.02, wants={"who": DEAD})
-def dies(s: State, use: Use) -> bool:
+def dies() -> None:
     """After the body is searched. The victim's perks see it too."""
-    return True
 
 
 @WORDS.event("{who:player} (return|come back) [to the city|to life]", often=0.02, wants=OF_THE_LIVING)
-def returns(s: State, use: Use) -> bool:
+def returns() -> None:
     """From the dead, after drawing a new hand."""
-    return True
 
 
 @WORDS.event("{who:player} raise a shield", often=0.02, wants=OF_THE_LIVING)
-def raises_a_shield(s: State, use: Use) -> bool:
+def raises_a_shield() -> None:
     """By laying down a king."""
-    return True
 
 
 @WORDS.event("{who:player} (gain|draw) a (perk|level)", often=0.05)
-def gains_a_perk(s: State, use: Use) -> bool:
+def gains_a_perk() -> None:
     """A perk does not see itself arrive: what it does then is a line with no timing."""
-    return True

@@ -1,15 +1,14 @@
 """The rules that abilities can bend. `powers` adds them up, and each rule reads `Detective.powers`."""
 
-from kibitz.abilities import Selector, Use, Word
-from kibitz.titles.detectives.rules.words import WORDS, State, this_location
+from kibitz.abilities import Selector, Word
+from kibitz.titles.detectives.rules.words import WORDS, this_location
 from kibitz.titles.detectives.schema import perks
 
 
 def quantity(name: str, *patterns: str, doc: str = "", **more: object) -> Word:
     """One whose terms the rules test themselves. A perk's effect has its line of the reference already."""
 
-    def applies(s: State, use: Use, *terms: object) -> bool:
-        return True
+    def applies() -> None: ...
 
     applies.__name__, applies.__doc__ = name, doc or perks.PERKS[name]
     return WORDS.quantity(*patterns, **more)(applies)

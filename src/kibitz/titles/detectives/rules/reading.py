@@ -1,6 +1,6 @@
 """Which words suit which cards, and how a card's abilities are sorted for the rules."""
 
-from kibitz.abilities import Ability, Phrase, Selector, Word, common, walk
+from kibitz.abilities import Ability, Phrase, Word, common, phrases_in, selectors_in
 from kibitz.titles.detectives.rules import (
     activation,
     card_effects,
@@ -28,11 +28,8 @@ class Reader:
         return shorthand.spell_out(row)
 
     def forbids(self, row: Location | Perk, word: Word, ability: Ability) -> str | None:
-        parts = list(walk((ability.given, ability.cost, ability.does)))
-        phrases = [part for part in parts if isinstance(part, Phrase)]
-        owners = [
-            part.whose for part in parts if isinstance(part, Selector) and part.noun is word and part.whose
-        ]
+        phrases = phrases_in(ability)
+        owners = [part.whose for part in selectors_in(ability) if part.noun is word and part.whose]
         is_location = isinstance(row, Location)
         if word is (words.this_perk if is_location else words.this_location):
             return "this card is a location" if is_location else "this card is a perk"
@@ -103,7 +100,7 @@ def _idle(word: Word, ability: Ability, phrases: list[Phrase]) -> str | None:
         if any(verb not in (*verbs.POSTHUMOUS, common.may, common.either) for verb in by_the_dead):
             return "the dead cannot do this"
     others = [phrase for phrase in phrases if phrase.word is common.subject and not phrase.args[0].is_yours]
-    theirs = [part for phrase in others for part in walk(phrase.args[1])]
+    theirs = [part for phrase in others for part in phrases_in(phrase.args[1])]
     for phrase in (phrase for phrase in phrases if phrase.word is word):
         if phrase in theirs:
             if word in (*IN_TURN, effects.extra_turn) and not ability.permanent:
@@ -114,5 +111,5 @@ def _idle(word: Word, ability: Ability, phrases: list[Phrase]) -> str | None:
 
 
 def _suits(step: Phrase | None) -> tuple[Suit, ...]:
-    named = [part for part in walk(step) if isinstance(part, Phrase) and "suits" in part.word.slots]
+    named = [part for part in phrases_in(step) if "suits" in part.word.slots]
     return next((SUITS_OF[part.args[-1]] for part in named if part.args[-1]), SUITS)

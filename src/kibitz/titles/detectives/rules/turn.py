@@ -1,6 +1,6 @@
 """A turn: its actions, its end, and whose turn is next."""
 
-from kibitz.abilities import common, new_turn, notice
+from kibitz.abilities import common, end_lasting, new_turn, notice
 from kibitz.engine import PASS, Ask, Option, Play, Seat, Square, choose, may_choose
 from kibitz.titles.detectives.rules import events, hand, movement
 from kibitz.titles.detectives.rules import vocabulary as v
@@ -168,9 +168,7 @@ def next_turn(s: DetectivesState) -> Play[None]:
     """Pass the turn on, over those who must miss theirs: DE-18, DE-20 and DE-21."""
     if s.turn.again and s.detectives[s.active].square:
         s.turn, s.abilities.this_turn = Turn(is_extra=True), {}
-        s.abilities.lasting = tuple(
-            [each for each in s.abilities.lasting if each.duration is not common.this_turn]
-        )
+        end_lasting(s, lambda each: each.duration is common.this_turn)
         notice(s, events.turn_starts, s.active)
         return
     while True:

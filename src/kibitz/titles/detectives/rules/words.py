@@ -6,7 +6,7 @@ What they can do is in `effects` and `costs`, wait for in `events`, and change i
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from kibitz.abilities import PLAYER, Ability, Bound, Selector, Sort, Use, Vocabulary, common, spent, walk
+from kibitz.abilities import PLAYER, Ability, Bound, Sort, Use, Vocabulary, common, selectors_in, spent
 from kibitz.engine import Face, Seat, Square
 from kibitz.titles.detectives.rules import vocabulary as v
 from kibitz.titles.detectives.rules.state import NOWHERE, DetectivesState
@@ -42,7 +42,7 @@ def in_play(s: State, key: str, seats: Seats) -> list[Use]:
 
 def is_local(ability: Ability) -> bool:
     """DE-23: whether a face-up location's line works only for someone who stands there."""
-    named = {part.noun for part in walk(ability.given) if isinstance(part, Selector)}
+    named = {part.noun for part in selectors_in(ability.given)}
     if ability.timing == "when":
         return this_location not in named or _awaits_a_rival(ability)
     return ability.has(common.you, common.rival, here) or not named.isdisjoint((common.you, common.rival))
@@ -50,8 +50,7 @@ def is_local(ability: Ability) -> bool:
 
 def _awaits_a_rival(ability: Ability) -> bool:
     """Such a line works for each detective who stands there, as each has other rivals."""
-    parts = walk(ability.given) if ability.timing == "when" else ()
-    return any(isinstance(part, Selector) and part.noun is common.rival for part in parts)
+    return ability.timing == "when" and any(part.noun is common.rival for part in selectors_in(ability.given))
 
 
 WORDS = Vocabulary(in_play, die=len(SUITS), player_option=v.PLAYER.__getitem__)

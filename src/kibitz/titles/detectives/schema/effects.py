@@ -34,3 +34,10 @@ EFFECTS = {
     "swap-locations": "DE-L-QC: this location changes places with any other.",
     "crater": "DE-L-4S: once a game, a face-up location becomes a crater.",
 }
+
+_DRAWING = ("metro", "draw", "take-discard", "gamble")
+READERS = {
+    "amount": (*_DRAWING, "level", "roll-and-draw", "resurrect", "force-discard"),
+    "colour": (*_DRAWING, "search-suit", "add-ace", "restack"),
+}
+"""For each column, the effects that read it."""

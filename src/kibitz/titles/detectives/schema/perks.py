@@ -38,6 +38,7 @@ FREE_RIDES = _perk("free-rides", "Have `amount` free metro rides a turn.")
 SHUFFLE_DECK = _perk("shuffle-deck", "Discard a card to shuffle a deck.")
 JOKER_WINS = _perk("joker-wins", "A joker alone activates the black joker.")
 ROLL_AGAIN = _perk("roll-again", "When gathering, roll again; the same number gives `amount` more cards.")
+WITH_AMOUNT = (PERK_FOR_KILL, DRAW_BEFORE_SCAN, HAND_LIMIT, CHEAPER_MOVES, MORE_MOVES, FREE_RIDES, ROLL_AGAIN)
 
 STEP_COST, DIAGONAL_COST, MORE_INTERACTIONS = "step-cost", "diagonal-cost", "more-interactions"
 GATHER_MORE, WORTH, COUNTS_AS, BARRED = "gather-more", "worth", "counts-as", "barred"

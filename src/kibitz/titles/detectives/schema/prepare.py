@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Protocol
 
-from kibitz.abilities import Ability, Library, Place, Word
+from kibitz.abilities import Ability, Library, Place, Word, both_filled
 from kibitz.content import Tables
 from kibitz.engine import Face, Message
 from kibitz.titles.detectives.schema.components import TERRAINS, CardSpec, DetectivesContent
-from kibitz.titles.detectives.schema.effects import EFFECTS
-from kibitz.titles.detectives.schema.perks import PERKS
+from kibitz.titles.detectives.schema.effects import READERS
+from kibitz.titles.detectives.schema.perks import WITH_AMOUNT
 from kibitz.titles.detectives.schema.rows import (
     BLACK_JOKER,
     BLANKS,
@@ -65,11 +65,10 @@ def prepare(tables: Tables, library: Library, reader: Reader) -> DetectivesConte
 
 def _ignored(row: Location | Perk) -> Iterator[str]:
     """The filled columns that the card's effect and cost do not read."""
-    doc = (EFFECTS if isinstance(row, Location) else PERKS).get(row.effect or "", "")
-    if row.amount != 1 and "`amount`" not in doc:
+    if row.amount != 1 and row.effect not in (*READERS["amount"], *WITH_AMOUNT):
         yield "amount"
     if isinstance(row, Location):
-        if row.colour and not row.ability and "`colour`" not in doc:
+        if row.colour and not row.ability and row.effect not in READERS["colour"]:
             yield "colour"
         if row.cards != 1 and row.cost in (None, "ace-and-picture"):
             yield "cards"
@@ -79,8 +78,7 @@ def _faults(row: Location | Perk, abilities: list[Ability]) -> Iterator[tuple[st
     """The columns that would make a card with a sentence say one thing and do another."""
     for name in ("effect", "cost", "colour") if row.ability else ():
         if getattr(row, name, None):
-            template = "the row has both {one} and {other}; leave one of them empty"
-            yield name, Message(template, one="ability", other=name)
+            yield name, both_filled("ability", name)
     if sum(row.activates(ability.timing) for ability in abilities) > 1:
         yield "ability", "a player can choose to use only one line of a card; join the steps with 'then'"
     if sum(ability.key in TERRAINS for ability in abilities) > 1:

@@ -136,8 +136,7 @@ def against(what: Selector) -> dict[str, Any]:
 
 @lru_cache(maxsize=512)
 def as_change(face: Face, phrase: Phrase, amount: int) -> c.Change:
-    slots = dict(zip(phrase.word.slots, phrase.args, strict=True))
-    terms: dict[str, Any] = {"weapons": slots.get("weapons")}
+    terms: dict[str, Any] = {"weapons": phrase.by_slot.get("weapons")}
     for circumstance in filter(None, phrase.args[-2:]):
         terms |= circumstance.word.does(*circumstance.args)
     return c.Change(face, amount, *FIGURES[phrase.word], **terms)
@@ -184,33 +183,28 @@ def _means(s: State, change: c.Change, other: Ship | None) -> bool:
 
 
 @quantity("{who:ship} has {by:change} speed")
-def speed(s: State, use: Use) -> bool:
+def speed() -> None:
     """And so her evasion, when she next moves."""
-    return True
 
 
 @quantity("{who:ship} cannot move", harms=True)
-def halted(s: State, use: Use) -> bool:
+def halted() -> None:
     """Not with fuel, nor by a card."""
-    return True
 
 
 @quantity("{who:ship} cannot (attack|fire)", harms=True)
-def silenced(s: State, use: Use) -> bool:
+def silenced() -> None:
     """In any phase."""
-    return True
 
 
 @quantity("{who:ship} cannot be attacked")
-def hidden(s: State, use: Use) -> bool:
+def hidden() -> None:
     """In any phase. A card's own damage still reaches her."""
-    return True
 
 
 @quantity("{who:whose} hand hold {by:change} [card]")
-def hand_size(s: State, use: Use) -> bool:
+def hand_size() -> None:
     """The hand limit."""
-    return True
 
 
 def speed_of(s: State, ship: Ship) -> int:

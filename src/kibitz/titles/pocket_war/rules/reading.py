@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kibitz.abilities import Ability, Library, Phrase, Word, common, walk
+from kibitz.abilities import Ability, Library, Phrase, Word, common, phrases_in
 from kibitz.engine import Message
 from kibitz.titles.pocket_war.rules import effects as do
 from kibitz.titles.pocket_war.rules import quantities as q
@@ -46,9 +46,8 @@ class Reader:
         event = line.given.word if line.given else None
         if word in ONLY_AFTER and not (word is w.the_target and line.does.word in q.FIGURES):
             events, example = ONLY_AFTER[word]
-            if event not in events:
-                return Message("it can only follow an event such as {example!r}", example=example)
-            if word in (do.cover, do.step_in) and line.given and not _may_be_a_friend(line.given):
+            for_no_friend = word in (do.cover, do.step_in) and line.given and not _may_be_a_friend(line.given)
+            if event not in events or for_no_friend:
                 return Message("it can only follow an event such as {example!r}", example=example)
         if word is common.your_next_turn:
             return "ships have turns here, so say 'until her next activation'"
@@ -56,11 +55,9 @@ class Reader:
             limited or _in_a_game(line) or line.cost or line.has(common.roll_a_die)
         ):
             return "she could never be driven off; give it a number of uses in a game, a cost or a roll"
-        if word is do.pay_supply and any(_word(part) is word for part in walk(_peeled(line)[2])):
+        if word is do.pay_supply and any(part.word is word for part in phrases_in(_peeled(line)[2])):
             return "a supply card that is named can only be the cost of the whole line"
-        parts = [
-            part for part in walk((line.given, line.does)) if isinstance(part, Phrase) and part.word is word
-        ]
+        parts = [part for part in phrases_in((line.given, line.does)) if part.word is word]
         return next(filter(None, (_fault(part, weapons) for part in parts)), None)
 
     def finish(self, skill: c.Skill, uses: int | None) -> c.Skill:
@@ -92,17 +89,13 @@ class Reader:
         return {word: defends for word, (_, defends) in q.FIGURES.items() if word.name in keys}
 
 
-def _word(part: object) -> Word | None:
-    return part.word if isinstance(part, Phrase) else None
-
-
 def _may_be_a_friend(event: Phrase) -> bool:
     return event.args[0].noun not in (w.her, w.enemy)
 
 
 def _fault(phrase: Phrase, weapons: Sequence[c.Weapon]) -> str | None:
-    slots = dict(zip(phrase.word.slots, phrase.args, strict=True))
-    numbers = [arg for part in walk(slots.get("by")) if isinstance(part, Phrase) for arg in part.args]
+    slots = phrase.by_slot
+    numbers = [arg for part in phrases_in(slots.get("by")) for arg in part.args]
     if phrase.word.role == "quantity" and any(
         type(n) is int and n > MOST for n in [*numbers, slots.get("n")]
     ):
@@ -160,7 +153,7 @@ def _fixed(line: Ability) -> c.Change | None:
         or change.args[0].noun is not w.her
     ):
         return None
-    slots = dict(zip(change.word.slots, change.args, strict=True))
+    slots = change.by_slot
     amount, sign = slots.get("n", 1), 1
     if by := slots.get("by"):
         amount, sign = by.args[0], 1 if by.word is common.more else -1

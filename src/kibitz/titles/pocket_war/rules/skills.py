@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kibitz.abilities import Ability, Use, Word, notice, settle
+from kibitz.abilities import Ability, Use, Word, end_lasting, notice, settle
 from kibitz.engine import Ask, Face, Play
 from kibitz.titles.pocket_war.rules.state import PocketWarState, Ship
 from kibitz.titles.pocket_war.rules.words import her
@@ -61,18 +61,10 @@ def under(s: PocketWarState, ship: Face) -> list[Face]:
 
 def lift(s: PocketWarState, duration: Word, laid_by: Face | None = None) -> None:
     """Take away the changes that last so long: all of them, or those of one ship's cards."""
-    if lasting := s.abilities.lasting:
-        s.abilities.lasting = tuple(
-            [
-                each
-                for each in lasting
-                if each.duration is not duration or laid_by not in (None, each.use.this)
-            ]
-        )
+    if s.abilities.lasting:
+        end_lasting(s, lambda each: each.duration is duration and laid_by in (None, each.use.this))
 
 
 def end_effects_of(s: PocketWarState, ship: Ship) -> None:
     """PW-30: a card's effect ends when its own ship withdraws."""
-    s.abilities.lasting = tuple(
-        [each for each in s.abilities.lasting if ship.id not in (each.use.this, each.subject)]
-    )
+    end_lasting(s, lambda each: ship.id in (each.use.this, each.subject))

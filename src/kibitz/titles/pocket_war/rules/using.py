@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kibitz.abilities import Ability, Offer, Phrase, Use, can, run, spend, spent, targets, usable
+from kibitz.abilities import Ability, Offer, Phrase, Use, can, pay_and_resolve, spend, spent, targets, usable
 from kibitz.engine import PASS, Ask, Option, Play
 from kibitz.titles.pocket_war.rules import effects, words
 from kibitz.titles.pocket_war.rules import vocabulary as v
@@ -80,8 +80,7 @@ def carry_out(s: State, line: Ability, use: Use, option: Option = PASS) -> Play[
     if option[0] == "move":
         yield from effects.shift(s, use, s.ship(use.this), option[1])
         return
-    for step in filter(None, (use.ability.cost, use.ability.does)):
-        yield from run(s, use, step)
+    yield from pay_and_resolve(s, use)
     if not skill.effect:  # the line of each effect says this itself
         new = [each for each in s.abilities.lasting if id(each) not in map(id, before)]
         for ship in dict.fromkeys(each.subject for each in new if each.use.ability is use.ability):

@@ -424,9 +424,8 @@ def is_hit(s: State, use: Use, weapons: str | None, during: str | None, *_: Any)
 
 
 @WORDS.event("{who:ship} (miss|misses) [{whom:ship}]", elsewhere=True)
-def misses(s: State, use: Use, *_: Any) -> bool:
+def misses() -> None:
     """An attack scores no hit."""
-    return True
 
 
 @WORDS.event("{who:ship} has (attacked|fired) [with [her] {weapons}] [{during}] [{outcome}]")
@@ -443,51 +442,43 @@ def was_attacked(s: State, use: Use, weapons: str | None, during: str | None, *_
 
 
 @WORDS.event("{who:ship} would take damage")
-def would_take_damage(s: State, use: Use) -> bool:
+def would_take_damage() -> None:
     """Before the damage table is rolled. The damage is "that much"."""
-    return True
 
 
 @WORDS.event("{who:ship} would take token")
-def would_take_tokens(s: State, use: Use) -> bool:
+def would_take_tokens() -> None:
     """The damage table has been rolled, and gives tokens."""
-    return True
 
 
 @WORDS.event("{who:ship} take (token|a token)")
-def takes_tokens(s: State, use: Use) -> bool:
+def takes_tokens() -> None:
     """She has taken them, and is still there."""
-    return True
 
 
 @WORDS.event("{who:ship} would withdraw", often=0.1, wants={"who": being("damaged")})
-def would_withdraw(s: State, use: Use) -> bool:
+def would_withdraw() -> None:
     """She has as many heavy tokens as her durability."""
-    return True
 
 
 @WORDS.event("{who:ship} withdraw", often=0.1)
-def withdraws(s: State, use: Use) -> bool:
+def withdraws() -> None:
     """Her own card sees it too, and counts distances from where she was."""
-    return True
 
 
 @WORDS.event("{who:ship} (drive off|sink) {whom:ship}", often=0.1)
-def drives_off(s: State, use: Use) -> bool:
+def drives_off() -> None:
     """A ship withdraws from the damage of her attack, or of her card."""
-    return True
 
 
 @WORDS.event("{who:ship} (move|has moved)", wants={"who": UNSTEADY})
-def moves(s: State, use: Use) -> bool:
+def moves() -> None:
     """In her activation, or by a card. The distance is "that many"."""
-    return True
 
 
 @WORDS.event("{who:ship} (hold steady|stay)", wants={"who": being("steady")})
-def holds_steady(s: State, use: Use) -> bool:
+def holds_steady() -> None:
     """She does not move in her activation."""
-    return True
 
 
 @WORDS.event("{who:player} spend ({supply} [card]|a [supply] card)")
@@ -497,15 +488,13 @@ def spends(s: State, use: Use, supply: str | None, spent: str) -> bool:
 
 
 @WORDS.moment("the (start|beginning) of {who:ship} ['s] activation")
-def activation_starts(s: State, use: Use) -> bool:
+def activation_starts() -> None:
     """In gunnery or at night, before she moves."""
-    return True
 
 
 @WORDS.moment("the end of {who:ship} ['s] activation")
-def activation_ends(s: State, use: Use) -> bool:
+def activation_ends() -> None:
     """In gunnery or at night, after any attack."""
-    return True
 
 
 @WORDS.moment("the (start|beginning) of (each|the) {phase} phase")
@@ -515,18 +504,15 @@ def phase_starts(s: State, use: Use, phase: str) -> bool:
 
 
 @WORDS.moment("the (start|beginning) of (each|the) round")
-def round_starts(s: State, use: Use) -> bool:
+def round_starts() -> None:
     """After the draw of its first phase."""
-    return True
 
 
 @WORDS.moment("the end of (each|the) round")
-def round_ends(s: State, use: Use) -> bool:
+def round_ends() -> None:
     """After its last phase."""
-    return True
 
 
 @WORDS.moment("the (start|beginning) of the (game|battle)")
-def game_starts(s: State, use: Use) -> bool:
+def game_starts() -> None:
     """Just before the start of round 1."""
-    return True

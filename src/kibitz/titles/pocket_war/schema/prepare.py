@@ -6,11 +6,11 @@ from functools import partial
 from itertools import pairwise
 from typing import Protocol
 
-from kibitz.abilities import Ability, Library, Place, Word
+from kibitz.abilities import Ability, Library, Place, Word, both_filled
 from kibitz.content import Tables
 from kibitz.engine import Face, Message
 from kibitz.titles.pocket_war.schema import components as c
-from kibitz.titles.pocket_war.schema.effects import ALWAYS_ON, EFFECTS
+from kibitz.titles.pocket_war.schema.effects import ALWAYS_ON, READERS
 from kibitz.titles.pocket_war.schema.rows import (
     FILES,
     MOST_WEAPONS,
@@ -103,9 +103,8 @@ def build_skills(tables: Tables, ships: Mapping[Face, c.ShipCard], reader: Reade
             lines = reader.library.read(tables, "skills.csv", row, "ability", place, hulls)
         for column, fault in skill_faults(row, lines):
             tables.error("skills.csv", fault, line=row.line, column=column)
-        used = EFFECTS[row.effect].columns if row.effect else []
-        for column in ("amount", "reach"):  # Stored content may have these, and must still open.
-            if getattr(row, column) is not None and column not in used and not row.ability:
+        for column, effects in READERS.items():  # Stored content may have these, and must still open.
+            if getattr(row, column) is not None and row.effect not in effects and not row.ability:
                 tables.ignored("skills.csv", line=row.line, column=column)
         if row.effect == "last-stand" and not row.uses:
             tables.warn(
@@ -119,10 +118,9 @@ def build_skills(tables: Tables, ships: Mapping[Face, c.ShipCard], reader: Reade
 def skill_faults(row: SkillRow, lines: Sequence[Ability]) -> list[tuple[str, str]]:
     """The columns that would make a card say one thing and do another, and what is wrong with each."""
     if row.ability and (filled := [x for x in ("effect", "amount", "reach") if getattr(row, x) is not None]):
-        template = "the row has both {one} and {other}; leave one of them empty"
-        return [(filled[0], Message(template, one="ability", other=filled[0]))]
+        return [(filled[0], both_filled("ability", filled[0]))]
     if row.effect:
-        empty = [name for name in EFFECTS[row.effect].columns if getattr(row, name) is None]
+        empty = [name for name in READERS if row.effect in READERS[name] and getattr(row, name) is None]
         found: list[tuple[str, str]] = [
             (name, Message("{effect} needs a number here", effect=row.effect)) for name in empty
         ]

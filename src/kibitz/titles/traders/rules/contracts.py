@@ -1,6 +1,6 @@
 """Contracts, their board, the events among them, and the epochs (TR-14, TR-15, TR-20 to TR-25)."""
 
-from kibitz.abilities import notice, settle, total
+from kibitz.abilities import end_lasting, notice, settle, total
 from kibitz.engine import Face, Option, Play
 from kibitz.titles.traders.rules import ending, market, payment, production
 from kibitz.titles.traders.rules import vocabulary as v
@@ -52,7 +52,8 @@ def deliver(s: TradersState, machine: Machine, face: Face) -> Play[None]:
     trader.fulfilled += 1
     s.tell(v.DELIVERED, machine.owner, face, contract.city, contract.reward)
     payment.adjust(s, machine.owner, bounty)
-    _end_lasting(s, face, contract.city, machine.id, machine.owner)
+    served = face, contract.city, machine.id, machine.owner
+    end_lasting(s, lambda each: each.duration is w.next_delivery and each.subject in served)
     if contract.module:
         market.reward(s, machine.owner)
     if contract.upgrade:
@@ -60,17 +61,6 @@ def deliver(s: TradersState, machine: Machine, face: Face) -> Play[None]:
     notice(s, w.delivers, machine.id, many=contract.cubes)
     yield from settle(s)
     ending.after_contract_taken(s)
-
-
-def _end_lasting(s: TradersState, *delivered: object) -> None:
-    """What was to last until the next delivery of any of these."""
-    s.abilities.lasting = tuple(
-        [
-            each
-            for each in s.abilities.lasting
-            if each.duration is not w.next_delivery or each.subject not in delivered
-        ]
-    )
 
 
 def turns_to_expiry(s: TradersState) -> int:

@@ -11,7 +11,7 @@ from kibitz.titles.traders.rules.words import CITY
 def happen(s: TradersState, face: Face) -> Play[None]:
     """TR-25, TR-37: an event, or a contract that is posted, does what it says, for the active player."""
     abilities, event = s.content.cards.get(face, ()), s.content.events.get(face)
-    parts = walk(tuple([(ability.cost, ability.does) for ability in abilities]))
+    parts = walk(abilities)
     if s.phase == SETUP and not all(map(_is_of_cities, parts)):
         s.delayed += (face,)
         return

@@ -1,6 +1,6 @@
 """Modules that a captain may use once a turn, or once a game (TR-37)."""
 
-from kibitz.abilities import Use, resolve, run, spend, spent, usable
+from kibitz.abilities import Use, pay_and_resolve, spend, spent, usable
 from kibitz.engine import Option, Play
 from kibitz.titles.traders.rules.state import Machine, TradersState
 from kibitz.titles.traders.rules.vocabulary import USE, USED
@@ -25,6 +25,4 @@ def use_power(s: TradersState, machine: Machine, option: Option) -> Play[None]:
     use = ready(s, machine)[option]
     spend(s, use)
     s.tell(USED, machine.owner, use.ability.face)
-    if use.ability.cost:
-        yield from run(s, use, use.ability.cost)
-    yield from resolve(s, use)
+    yield from pay_and_resolve(s, use)

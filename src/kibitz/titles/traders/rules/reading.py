@@ -1,10 +1,9 @@
 """From the cells of modules, events and contracts to their abilities."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from kibitz.abilities import Ability, Library, Phrase, Place, Selector, Word, common, walk
+from kibitz.abilities import Ability, Library, Place, Word, common, phrases_in, selectors_in
 from kibitz.content import Tables
 from kibitz.engine import Face
 from kibitz.titles.traders.rules import effects as do
@@ -37,12 +36,8 @@ def read(tables: Tables, library: Library) -> Cards:
     return {face: abilities for face, abilities in cards.items() if abilities}
 
 
-def _parts(ability: Ability) -> Iterator[Phrase | Selector]:
-    return walk((ability.given, ability.cost, ability.does))
-
-
 def _not_anywhere(word: Word, ability: Ability) -> str | None:
-    owners = [one.whose for one in _parts(ability) if isinstance(one, Selector) and one.noun is word]
+    owners = [one.whose for one in selectors_in(ability) if one.noun is word]
     if word in (w.city, w.contract) and any(owners):
         return "a city belongs to no one" if word is w.city else "a contract belongs to no one"
     return "say whose home it is" if word is w.home and not all(owners) else None
@@ -52,8 +47,7 @@ def _not_on_module(row: Module, word: Word, ability: Ability) -> str | None:
     if word is w.silent and not row.attack:
         return "this module is not a weapon"
     if word is w.silent and any(
-        isinstance(part, Phrase) and part.word is word and part.args[0].noun is not w.this_machine
-        for part in _parts(ability)
+        part.word is word and part.args[0].noun is not w.this_machine for part in phrases_in(ability)
     ):
         return "only this machine has this weapon"
     return NO_CONTRACT if word is w.this_contract else _not_anywhere(word, ability)

@@ -438,39 +438,33 @@ def fulfilled(s: State, use: Use, who: Seat) -> int:
 
 
 @WORDS.quantity("{what:machine} has {by:change} speed")
-def speed(s: State, use: Use) -> bool:
+def speed() -> None:
     """TR-9: its steps in a turn. On one machine, cards change each figure by at most 30."""
-    return True
 
 
 @WORDS.quantity("{what:machine} has {by:change} power")
-def power(s: State, use: Use) -> bool:
+def power() -> None:
     """TR-9: each point is one of speed."""
-    return True
 
 
 @WORDS.quantity("{what:machine} (has {by:change} capacity|hold {by:change} cube)")
-def capacity(s: State, use: Use) -> bool:
+def capacity() -> None:
     """TR-10. A machine that is left with too many cubes keeps them, and takes no more."""
-    return True
 
 
 @WORDS.quantity("{what:machine} has {by:change} attack")
-def attack(s: State, use: Use) -> bool:
+def attack() -> None:
     """TR-31. Like a soldier, it does not arm a machine."""
-    return True
 
 
 @WORDS.quantity("{what:machine} has {by:change} (defence|defense)")
-def defence(s: State, use: Use) -> bool:
+def defence() -> None:
     """TR-32. It can fall below 0."""
-    return True
 
 
 @WORDS.quantity("{what:machine} has {by:change} range")
-def reach(s: State, use: Use) -> bool:
+def reach() -> None:
     """TR-31: for each of its weapons, down to range 0."""
-    return True
 
 
 @WORDS.quantity("{what:machine} carries {goods} for free", "{goods} aboard {what:machine} weighs nothing")
@@ -498,66 +492,56 @@ def reserved(s: State, use: Use, resource: Face, asked: Face) -> bool:
 
 
 @WORDS.quantity("{what:machine} (can|may) load and unload within {n:amount} [hex]")
-def crane(s: State, use: Use, n: object) -> bool:
+def crane() -> None:
     """TR-19: at the nearest city, as the crow flies. Two such cards add up."""
-    return True
 
 
 @WORDS.quantity("{what:machine} cannot move", harms=True)
-def grounded(s: State, use: Use) -> bool:
+def grounded() -> None:
     """It may do everything else."""
-    return True
 
 
 @WORDS.quantity("{what:machine} cannot attack", harms=True)
-def disarmed(s: State, use: Use) -> bool:
+def disarmed() -> None:
     """With any weapon."""
-    return True
 
 
 @WORDS.quantity("{what:machine} cannot fire this (weapon|module)", harms=True)
-def silent(s: State, use: Use) -> bool:
+def silent() -> None:
     """Its other weapons still fire."""
-    return True
 
 
 @WORDS.quantity("{where:city} is closed", "no machine (can|may) enter or leave {where:city}", harms=True)
-def closed(s: State, use: Use) -> bool:
+def closed() -> None:
     """No machine enters, passes through or leaves it."""
-    return True
 
 
 # Other quantities
 
 
 @WORDS.quantity("{what:machine} cannot be attacked")
-def safe(s: State, use: Use) -> bool:
+def safe() -> None:
     """TR-31. It may still attack."""
-    return True
 
 
 @WORDS.quantity("{what:machine} hide {by:change} cube [from plunder]")
-def hidden(s: State, use: Use) -> bool:
+def hidden() -> None:
     """TR-33: a plunderer must leave so many aboard."""
-    return True
 
 
 @WORDS.quantity("{what:machine} (can|may) be rebuilt anywhere")
-def own_workshop(s: State, use: Use) -> bool:
+def own_workshop() -> None:
     """TR-22. Outside a city, cubes that no longer fit are dumped."""
-    return True
 
 
 @WORDS.quantity("{where:city} produces {by:change} [cube]")
-def output(s: State, use: Use) -> bool:
+def output() -> None:
     """TR-5: of each resource that it makes, after any efficiency, and at most 10 more."""
-    return True
 
 
 @WORDS.quantity("{where:city} produces nothing", harms=True)
-def idle(s: State, use: Use) -> bool:
+def idle() -> None:
     """TR-5: neither by the dice nor by a card."""
-    return True
 
 
 @WORDS.quantity("{who:player} pay {by:change} [coin] for {wares}")
@@ -567,15 +551,13 @@ def prices(s: State, use: Use, wares: str, asked: str) -> bool:
 
 
 @WORDS.quantity("{what:contract} pay {by:change} [coin]")
-def bounty(s: State, use: Use) -> bool:
+def bounty() -> None:
     """The difference is settled in coins, as it is fulfilled. It never pays less than nothing."""
-    return True
 
 
 @WORDS.quantity("{where:city} pay {by:change} [coin] for (a|each) delivery")
-def premium(s: State, use: Use) -> bool:
+def premium() -> None:
     """As if each of its contracts did, also those that are posted later."""
-    return True
 
 
 @WORDS.word("duration", "until its next delivery")
@@ -588,23 +570,20 @@ def next_delivery(s: State, use: Use) -> tuple[int, int]:
 
 
 @WORDS.moment("the (start|beginning) of {who:whose} turn")
-def turn_starts(s: State, use: Use) -> bool:
+def turn_starts() -> None:
     """After the production roll."""
-    return True
 
 
 @WORDS.moment("the end of {who:whose} turn", "{who:whose} maintenance [phase]")
-def turn_ends(s: State, use: Use) -> bool:
+def turn_ends() -> None:
     """As maintenance begins."""
-    return True
 
 
 @WORDS.event(
     "{what:machine} (deliver|fulfil|fulfill) a contract", often=0.33, wants={"what": _on(world.CITY)}
 )
-def delivers(s: State, use: Use) -> bool:
+def delivers() -> None:
     """After the reward. That many is the number of its cubes."""
-    return True
 
 
 @WORDS.event(
@@ -624,48 +603,40 @@ def loads(s: State, use: Use, goods: str, resource: Face) -> bool:
 
 
 @WORDS.event("{what:machine} attack {whom:machine}", often=0.15, elsewhere=True)
-def attacks(s: State, use: Use) -> bool:
+def attacks() -> None:
     """After the dice, hit or miss."""
-    return True
 
 
 @WORDS.event("{what:machine} (damage|hit) {whom:machine}", often=0.1, elsewhere=True)
-def damages(s: State, use: Use) -> bool:
+def damages() -> None:
     """Its attack takes lives. That many is their number."""
-    return True
 
 
 @WORDS.event("{what:machine} is attacked", often=0.15)
-def is_attacked(s: State, use: Use) -> bool:
+def is_attacked() -> None:
     """After the dice, hit or miss. To speak of the attacker, say: when a machine attacks this machine."""
-    return True
 
 
 @WORDS.event("{what:machine} is wrecked", often=0.05)
-def is_wrecked(s: State, use: Use) -> bool:
+def is_wrecked() -> None:
     """It loses its last life, in any way."""
-    return True
 
 
 @WORDS.event("{what:machine} is rebuilt", often=0.15)
-def is_rebuilt(s: State, use: Use) -> bool:
+def is_rebuilt() -> None:
     """As it leaves the workshop, but not in set-up."""
-    return True
 
 
 @WORDS.event("{who:player} buy a module", often=0.25)
-def buys(s: State, use: Use) -> bool:
+def buys() -> None:
     """From the market, but not in set-up."""
-    return True
 
 
 @WORDS.event("{where:city} produces", often=0.5)
-def produces(s: State, use: Use) -> bool:
+def produces() -> None:
     """Its number is rolled, and it gains cubes. That many is their number."""
-    return True
 
 
 @WORDS.event("(a|a new) epoch begins", often=0.06)
-def epoch_begins(s: State, use: Use) -> bool:
+def epoch_begins() -> None:
     """The second or the third."""
-    return True

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kibitz.abilities import Ability, Library
+from kibitz.abilities import Ability, Library, both_filled
 from kibitz.content import Tables
 from kibitz.engine import Face, Message
 from kibitz.titles.traders.schema import terms
@@ -123,10 +123,7 @@ def _check_shorthand(tables: Tables, event: EventCard) -> None:
     filled = {"effect": event.effect, "resource": event.resource, "amount": event.amount != 1}
     column = next((name for name, value in filled.items() if value), None)
     if event.ability and column:
-        message = Message(
-            "the row has both {one} and {other}; leave one of them empty", one="ability", other=column
-        )
-        tables.error(file, message, line=line, column=column)
+        tables.error(file, both_filled("ability", column), line=line, column=column)
     elif not (event.effect or event.ability or event.text):
         tables.error(file, "an event needs an ability, an effect or a text", line=line, column="ability")
     elif event.resource and event.effect != terms.WINDFALL:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kibitz.abilities import Use, notice, resolve, run, settle, spend
+from kibitz.abilities import Use, notice, pay_and_resolve, resolve, run, settle, spend
 from kibitz.engine import PASS, Ask, Face, Play, Prompt, Seat
 from kibitz.titles.unicornio.rules import moving, words
 from kibitz.titles.unicornio.rules import vocabulary as say
@@ -76,10 +76,7 @@ def use_power(s: UnicornioState, use: Use, is_ceos: bool) -> Play[None]:
     s.tell(say.USED if use.this.asset else say.POWERED, seat, power.face)
     if target:
         tell_target(s, seat, power.face, target)
-    use = aimed(use, target)
-    if power.cost:
-        yield from run(s, use, power.cost)
-    yield from resolve(s, use)
+    yield from pay_and_resolve(s, aimed(use, target))
     if not use.this.asset:
         notice(s, words.uses_power, seat)
         yield from settle(s)

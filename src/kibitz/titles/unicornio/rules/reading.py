@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from kibitz.abilities import Ability, Phrase, Selector, Word, common, walk
+from kibitz.abilities import Ability, Phrase, Word, common, phrases_in, selectors_in, walk
 from kibitz.titles.unicornio.rules import effects, shorthand, words
 from kibitz.titles.unicornio.rules.startups import TRIO, WIDEST
 from kibitz.titles.unicornio.schema.components import (
@@ -104,16 +104,10 @@ def _menaces(ability: Ability) -> bool:
     if ability.has(effects.win) or (ability.has(words.worth) and ability.has(common.more)):
         return True  # It may win the game.
     named = list(walk(ability.aim[0].args[ability.aim[1]])) if ability.aim else []
-    parts = [part for part in walk(ability.does) if part not in named]
-    hurts = any(
-        isinstance(part, Phrase) and (part.word.harms or part.word is common.less) and not part.word.forced
-        for part in parts
-    )
-    others = [
-        part
-        for part in parts
-        if isinstance(part, Selector) and part.noun.role == "noun" and not part.is_yours
-    ]
-    return any(part.whose is None or part.whose.noun is not common.they for part in others) and (
-        hurts or any(isinstance(part, Phrase) and part.word is common.subject for part in parts)
+    said = [part.word for part in phrases_in(ability.does) if part not in named]
+    hurts = any((word.harms or word is common.less) and not word.forced for word in said)
+    return (hurts or common.subject in said) and any(
+        part.noun.role == "noun" and not part.is_yours and not (part.whose and part.whose.noun is common.they)
+        for part in selectors_in(ability.does)
+        if part not in named
     )

@@ -280,15 +280,13 @@ def that_would(s: UnicornioState, use: Use, card: Target, deed: str, what: Targe
 
 
 @WORDS.quantity("{who:player} is worth {by:change}")
-def worth(s: UnicornioState, use: Use) -> bool:
+def worth() -> None:
     """A startup's valuation, in millions."""
-    return True
 
 
 @WORDS.quantity("{what:card} is worth {by:change}")
-def card_worth(s: UnicornioState, use: Use) -> bool:
+def card_worth() -> None:
     """What a card adds to its startup. The figure on it, by which it is selected, stays the same."""
-    return True
 
 
 def changes(s: UnicornioState, seat: Seat, asked_by: Use | None = None) -> list[tuple[Face, int]]:
@@ -431,9 +429,8 @@ def _not_itself(content: object, what: Selector) -> str | None:
 
 
 @WORDS.quantity("rival cannot touch {what:card}", "{what:card} cannot be touched", check=_not_itself)
-def untouchable(s: UnicornioState, use: Use) -> bool:
+def untouchable() -> None:
     """A shield. It does not cover a card that is always a shield itself."""
-    return True
 
 
 @WORDS.quantity("{what:card} cannot be {harm} [or {other:harm}]")
@@ -443,15 +440,13 @@ def immune(s: UnicornioState, use: Use, harm: str, other: str | None, asked: str
 
 
 @WORDS.quantity("(attack|rival) must target {what:card}")
-def decoy(s: UnicornioState, use: Use) -> bool:
+def decoy() -> None:
     """A rival who could choose such a card cannot choose any other in its startup."""
-    return True
 
 
 @WORDS.quantity("{who:whose} card cannot be (cancelled|canceled) [or redirected]")
-def unstoppable(s: UnicornioState, use: Use) -> bool:
+def unstoppable() -> None:
     """Nor can they be redirected."""
-    return True
 
 
 @WORDS.quantity("{who:player} cannot play {playable} [card]", harms=True)
@@ -461,30 +456,26 @@ def barred(s: UnicornioState, use: Use, playable: str, spec: CardSpec) -> bool:
 
 
 @WORDS.quantity("{who:player} cannot use [your|their] ceo ['s] power", harms=True)
-def powerless(s: UnicornioState, use: Use) -> bool:
+def powerless() -> None:
     """A permanent power goes on working."""
-    return True
 
 
 @WORDS.quantity("{who:player} draw {by:change} [card] at the end of (your|their|each) turn")
-def closing_draw(s: UnicornioState, use: Use) -> bool:
+def closing_draw() -> None:
     """UN-7: the card that ends a turn."""
-    return True
 
 
 # Events
 
 
 @WORDS.moment("the (start|beginning) of {who:whose} turn")
-def turn_starts(s: UnicornioState, use: Use) -> bool:
+def turn_starts() -> None:
     """Before anything is played."""
-    return True
 
 
 @WORDS.moment("the end of {who:whose} turn")
-def turn_ends(s: UnicornioState, use: Use) -> bool:
+def turn_ends() -> None:
     """After the turn's last draw, and before anyone wins."""
-    return True
 
 
 @WORDS.event("{who:player} play a {kind:playable} [card]", often=0.4)
@@ -494,48 +485,40 @@ def plays(s: UnicornioState, use: Use, kind: str, spec: CardSpec) -> bool:
 
 
 @WORDS.event("{who:player} hire {what:worker}", often=0.45)
-def hires(s: UnicornioState, use: Use) -> bool:
+def hires() -> None:
     """A character joins a startup: played, picked or as a replacement, but not stolen."""
-    return True
 
 
 @WORDS.event("{who:player} build {what:infrastructure}", often=0.3)
-def builds(s: UnicornioState, use: Use) -> bool:
+def builds() -> None:
     """Infrastructure joins a startup: played or picked, but not stolen."""
-    return True
 
 
 @WORDS.event("{who:player} lose {what:card}", often=0.4)
-def loses(s: UnicornioState, use: Use) -> bool:
+def loses() -> None:
     """A card leaves a startup in any way. A card does not see itself go: for that, see "leaves play"."""
-    return True
 
 
 @WORDS.event("{what:card} (leave play|is lost)", often=0.1)
-def leaves(s: UnicornioState, use: Use) -> bool:
+def leaves() -> None:
     """A card is fired, destroyed, sent home or taken: when this leaves play."""
-    return True
 
 
 @WORDS.event("{who:player} draw [a card]", often=1.2)
-def draws(s: UnicornioState, use: Use) -> bool:
+def draws() -> None:
     """Once, however many cards are drawn. That many is their number."""
-    return True
 
 
 @WORDS.event("{who:player} discard [a card]", often=0.15)
-def discards(s: UnicornioState, use: Use) -> bool:
+def discards() -> None:
     """For each card that is discarded from a hand."""
-    return True
 
 
 @WORDS.event("{who:player} burn [[a] card]", often=0.3)
-def burns(s: UnicornioState, use: Use) -> bool:
+def burns() -> None:
     """Once, however many cards are burned. That many is their number."""
-    return True
 
 
 @WORDS.event("{who:player} use (a|your|their) ceo ['s] power", often=0.2)
-def uses_power(s: UnicornioState, use: Use) -> bool:
+def uses_power() -> None:
     """After it has happened."""
-    return True

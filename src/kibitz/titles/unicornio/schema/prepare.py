@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from kibitz.abilities import Ability, Library, Place, Word
+from kibitz.abilities import Ability, Library, Place, Word, both_filled
 from kibitz.content import Tables
 from kibitz.engine import Message
 from kibitz.titles.unicornio.schema.components import (
@@ -125,8 +125,7 @@ def faults(row: CardRow, column: str, short: Shorthand | None) -> list[tuple[str
     """The columns that would make a card say one thing and do another, and what is wrong with each."""
     filled = [name for name in PARAMETERS[column] if getattr(row, name, None)]
     if getattr(row, column, "") and filled:
-        template = "the row has both {one} and {other}; leave one of them empty"
-        return [(filled[0], Message(template, one=column, other=filled[0]))]
+        return [(filled[0], both_filled(column, filled[0]))]
     if short is None:
         idle = isinstance(row, ActionRow) and column == "ability" and not (row.ability or row.text)
         return [("ability", "an action needs an ability, an effect or a text")] * idle
