@@ -8,8 +8,8 @@ from kibitz.titles.unicornio.bots.strategy import FREE, UnicornioStrategy
 from kibitz.titles.unicornio.bots.study import attacks
 from kibitz.titles.unicornio.rules import effects
 from kibitz.titles.unicornio.rules import vocabulary as say
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.state import UnicornioState
-from kibitz.titles.unicornio.rules.words import valuations
 from kibitz.titles.unicornio.schema.components import ACTION, CardSpec
 
 KEEN = 300  # millions, which outweighs most cards but not a win

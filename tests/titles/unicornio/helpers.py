@@ -6,8 +6,8 @@ from functools import cache
 from kibitz.content import from_rows, load
 from kibitz.testing import keys, position, settle
 from kibitz.titles.unicornio import GAME
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.startups import Asset, Startup
-from kibitz.titles.unicornio.rules.words import valuations
 
 # The usual CEO is a character of the tests' own, with no power to get in the way.
 NOBODY = {"id": "nobody", "name": {"en": "Nobody"}, "category": "bisnes", "value": 40}

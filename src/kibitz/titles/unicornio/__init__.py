@@ -11,10 +11,11 @@ from kibitz.text import Translator
 from kibitz.titles.unicornio.bots import features, study
 from kibitz.titles.unicornio.bots.strategy import UnicornioStrategy
 from kibitz.titles.unicornio.rules import invariants, options, setup, turn, view
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.reading import Reader
 from kibitz.titles.unicornio.rules.settings import Settings
 from kibitz.titles.unicornio.rules.state import UnicornioState
-from kibitz.titles.unicornio.rules.words import WORDS, valuations
+from kibitz.titles.unicornio.rules.words import WORDS
 from kibitz.titles.unicornio.schema import prepare, rows
 from kibitz.titles.unicornio.schema.components import UnicornioContent
 from kibitz.titles.unicornio.table import card_text, sketch

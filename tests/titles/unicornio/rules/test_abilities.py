@@ -9,7 +9,7 @@ from kibitz.text import LANGUAGES, Translator, rulebook
 from kibitz.text.figures import credits
 from kibitz.text.problems import tell
 from kibitz.titles.unicornio import GAME
-from kibitz.titles.unicornio.rules import words
+from kibitz.titles.unicornio.rules import quantities
 from kibitz.titles.unicornio.table.card_text import in_force
 from tests.titles.unicornio.helpers import asked, cards_of, changed, hand, sizes, table, told, turn, worth
 
@@ -112,7 +112,7 @@ def test_the_leader_is_found_before_what_speaks_of_the_leader():
         {"cards": "garage"}, {"cards": "uncle"}, content=building("always: the leader is worth 100 less")
     )
     assert worth(match) == [110, 30]
-    assert contributions(match.state, words.worth, 1) == [("garage", -100)]
+    assert contributions(match.state, quantities.worth, 1) == [("garage", -100)]
 
 
 @pytest.mark.parametrize(("count", "rise"), [("of your tech workers", 30), ("tech you have", 45)])

@@ -2,7 +2,7 @@
 
 from kibitz.abilities import new_turn
 from kibitz.engine import Ask, Option, Play
-from kibitz.titles.pocket_war.rules import effects, using, words
+from kibitz.titles.pocket_war.rules import effects, events, using
 from kibitz.titles.pocket_war.rules import vocabulary as v
 from kibitz.titles.pocket_war.rules.aiming import targets
 from kibitz.titles.pocket_war.rules.combat import fire
@@ -19,11 +19,11 @@ def take_turn(s: PocketWarState, ship: Ship) -> Play[None]:
     if s.phase == TORPEDO:
         yield from may_attack(s, ship)
     else:
-        lift(s, words.her_next_activation, ship.id)
-        yield from wake(s, words.activation_starts, ship.id)
+        lift(s, events.her_next_activation, ship.id)
+        yield from wake(s, events.activation_starts, ship.id)
         yield from may_move(s, ship)
         yield from may_attack(s, ship)
-        yield from wake(s, words.activation_ends, ship.id)
+        yield from wake(s, events.activation_ends, ship.id)
     yield from end_turn(s, ship)
 
 
@@ -51,7 +51,7 @@ def may_move(s: PocketWarState, ship: Ship) -> Play[None]:
             continue
         if option[0] == "stay":
             stay(s, ship)
-            yield from wake(s, words.holds_steady, ship.id)
+            yield from wake(s, events.holds_steady, ship.id)
             return
         if option[0] == "spend":
             spend(s, ship, FUEL)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kibitz.engine import Play
-from kibitz.titles.pocket_war.rules import aiming, words
+from kibitz.titles.pocket_war.rules import aiming, events
 from kibitz.titles.pocket_war.rules import vocabulary as v
 from kibitz.titles.pocket_war.rules.damage import suffer
 from kibitz.titles.pocket_war.rules.skills import heard, lift, noticed, wake
@@ -37,8 +37,8 @@ def current_aim(s: PocketWarState, attack: Attack) -> Aim:
 def carry_out(s: PocketWarState, attack: Attack, ship: Ship) -> Play[None]:
     """PW-21 and PW-22, with the effect cards of PW-30 before and after."""
     used = s.used
-    if woken := noticed(s, words.attacks, ship.id, attack.target) + noticed(
-        s, words.is_attacked, attack.target, ship.id
+    if woken := noticed(s, events.attacks, ship.id, attack.target) + noticed(
+        s, events.is_attacked, attack.target, ship.id
     ):
         yield from heard(s, woken)
     target = s.ship(attack.target)
@@ -49,10 +49,10 @@ def carry_out(s: PocketWarState, attack: Attack, ship: Ship) -> Play[None]:
             attack.aim = current_aim(s, attack)
         yield from may_use_ammunition(s, attack, ship)
         roll_to_hit(s, attack, ship)
-        yield from wake(s, words.rolls, ship.id)
+        yield from wake(s, events.rolls, ship.id)
         yield from land(s, attack, ship, target)
     attack.over = target.under_fire = True
-    lift(s, words.this_attack)
+    lift(s, events.this_attack)
 
 
 def call_off(s: PocketWarState, attack: Attack) -> None:
@@ -64,18 +64,18 @@ def land(s: PocketWarState, attack: Attack, ship: Ship, target: Ship) -> Play[No
     """PW-22. A hit wakes cards even if it drives its target off."""
     damage = attack.damage = aiming.damage(attack.aim, aiming.total_power(attack.aim, attack.hits))
     if any(attack.hits):
-        woken = noticed(s, words.hits, ship.id, target.id, many=damage)
-        woken += noticed(s, words.is_hit, target.id, ship.id, many=damage)
+        woken = noticed(s, events.hits, ship.id, target.id, many=damage)
+        woken += noticed(s, events.is_hit, target.id, ship.id, many=damage)
     else:
-        woken = noticed(s, words.misses, ship.id, target.id)
+        woken = noticed(s, events.misses, ship.id, target.id)
     if damage and target.square:
         yield from suffer(s, target, damage, ship.id)
     else:
         s.tell(v.MISSED, target.id)
     if woken:
         yield from heard(s, woken)
-    yield from wake(s, words.has_attacked, ship.id)
-    yield from wake(s, words.was_attacked, target.id, ship.id)
+    yield from wake(s, events.has_attacked, ship.id)
+    yield from wake(s, events.was_attacked, target.id, ship.id)
 
 
 def may_use_ammunition(s: PocketWarState, attack: Attack, ship: Ship) -> Play[None]:

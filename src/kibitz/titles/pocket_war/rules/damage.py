@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from kibitz.engine import Face, Play
+from kibitz.titles.pocket_war.rules import events
 from kibitz.titles.pocket_war.rules import vocabulary as v
-from kibitz.titles.pocket_war.rules import words
 from kibitz.titles.pocket_war.rules.ending import check_victory
 from kibitz.titles.pocket_war.rules.skills import end_effects_of, heard, noticed, wake
 from kibitz.titles.pocket_war.rules.state import Blow, PocketWarState, Ship
@@ -34,12 +34,12 @@ def interrupting(s: PocketWarState) -> Iterator[None]:
 def suffer(s: PocketWarState, target: Ship, damage: int, by: Face) -> Play[None]:
     """PW-23: damage becomes tokens."""
     blow = s.blow = Blow(target.id, damage, by)
-    yield from wake(s, words.would_take_damage, target.id, many=damage)
+    yield from wake(s, events.would_take_damage, target.id, many=damage)
     ship = s.ship(blow.ship)
     if blow.damage and not ship.left_from:
         roll_on_table(s, blow)
     if blow.tokens:
-        yield from wake(s, words.would_take_tokens, ship.id)
+        yield from wake(s, events.would_take_tokens, ship.id)
     if blow.tokens and not ship.left_from:
         yield from take_tokens(s, ship, blow.tokens, by)
     blow.over = True
@@ -65,9 +65,9 @@ def take_tokens(s: PocketWarState, ship: Ship, new: Sequence[Face], by: Face) ->
     if len(exchanged := tokens_of(ship.damage)) < len(tokens):
         s.tell(v.EXCHANGED, ship.id, exchanged)
     if ship.endurance <= 0:
-        yield from wake(s, words.would_withdraw, ship.id)
+        yield from wake(s, events.would_withdraw, ship.id)
     if ship.endurance > 0:
-        yield from wake(s, words.takes_tokens, ship.id)
+        yield from wake(s, events.takes_tokens, ship.id)
     elif not ship.left_from:
         yield from withdraw(s, ship, by)
 
@@ -80,7 +80,7 @@ def may_use_steel(s: PocketWarState, ship: Ship, tokens: list[Face]) -> Play[Non
 
 def withdraw(s: PocketWarState, ship: Ship, by: Face) -> Play[None]:
     """PW-24: she leaves the sea."""
-    woken = noticed(s, words.withdraws, ship.id) + noticed(s, words.drives_off, by, ship.id)
+    woken = noticed(s, events.withdraws, ship.id) + noticed(s, events.drives_off, by, ship.id)
     s.withdrawn.append(s.fleets[ship.seat].pop(ship.id))
     ship.left_from, ship.square, ship.steady, ship.evasion = ship.square, "", False, 0
     end_effects_of(s, ship)

@@ -4,7 +4,7 @@ from typing import Any
 
 from kibitz.abilities import OTHER, Offer, Use, total
 from kibitz.engine import Ask, Face, Play, Seat, Square
-from kibitz.titles.pocket_war.rules import aiming, combat, damage, movement, supplies, words
+from kibitz.titles.pocket_war.rules import aiming, combat, damage, events, movement, supplies, words
 from kibitz.titles.pocket_war.rules import vocabulary as v
 from kibitz.titles.pocket_war.rules.quantities import halted, speed_of
 from kibitz.titles.pocket_war.rules.skills import wake
@@ -51,7 +51,7 @@ def swap(s: State, use: Use, who: Face) -> Play[None]:
         for ship, square in zip(pair, reversed(squares), strict=True):
             movement.move(s, ship, square, evasion_after_shift(s, use, ship))
         for ship in pair:
-            yield from wake(s, words.moves, ship.id, many=c.DISTANCE[squares[0]][squares[1]])
+            yield from wake(s, events.moves, ship.id, many=c.DISTANCE[squares[0]][squares[1]])
 
 
 @WORDS.verb(

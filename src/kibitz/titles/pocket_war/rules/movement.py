@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from kibitz.abilities import total
 from kibitz.engine import Option, Play, Square
+from kibitz.titles.pocket_war.rules import events
 from kibitz.titles.pocket_war.rules import vocabulary as v
-from kibitz.titles.pocket_war.rules import words
 from kibitz.titles.pocket_war.rules.ending import check_break_out
 from kibitz.titles.pocket_war.rules.quantities import halted, speed_of
 from kibitz.titles.pocket_war.rules.skills import wake
@@ -58,7 +58,7 @@ def sail(s: PocketWarState, ship: Ship, square: Square, evasion: int) -> Play[No
     """A move, and the cards that wait for one."""
     distance = DISTANCE[ship.square][square]
     move(s, ship, square, evasion)
-    yield from wake(s, words.moves, ship.id, many=distance)
+    yield from wake(s, events.moves, ship.id, many=distance)
 
 
 def move(s: PocketWarState, ship: Ship, square: Square, evasion: int) -> None:

@@ -6,26 +6,26 @@ from dataclasses import replace
 from kibitz.abilities import Ability, Library, Phrase, Word, common, phrases_in
 from kibitz.engine import Message
 from kibitz.titles.pocket_war.rules import effects as do
+from kibitz.titles.pocket_war.rules import events, shorthand
 from kibitz.titles.pocket_war.rules import quantities as q
-from kibitz.titles.pocket_war.rules import shorthand
 from kibitz.titles.pocket_war.rules import words as w
 from kibitz.titles.pocket_war.rules.using import Action, act
 from kibitz.titles.pocket_war.schema import components as c
 
 MOST = 40  # that a card may add to a figure at once
 
-BEFORE_DICE = (w.attacks, w.is_attacked)
-AFTER_DICE = (w.hits, w.is_hit, w.misses, w.has_attacked, w.was_attacked)
-OF_ATTACK = (*BEFORE_DICE, w.rolls, *AFTER_DICE)
+BEFORE_DICE = (events.attacks, events.is_attacked)
+AFTER_DICE = (events.hits, events.is_hit, events.misses, events.has_attacked, events.was_attacked)
+OF_ATTACK = (*BEFORE_DICE, events.rolls, *AFTER_DICE)
 ONLY_AFTER: dict[Word, tuple[Sequence[Word], str]] = {
     do.cancel: (BEFORE_DICE, "is attacked"),
-    do.step_in: ((w.is_attacked,), "a friend is attacked"),
-    do.reroll_dice: ((w.rolls,), "rolls to hit"),
-    do.cover: ((w.would_take_damage,), "a friend would take damage"),
-    do.prevent: ((w.would_take_damage,), "would take damage"),
-    do.reroll_table: ((w.would_take_tokens,), "would take tokens"),
-    do.keep_afloat: ((w.would_withdraw,), "would withdraw"),
-    w.this_attack: (BEFORE_DICE, "attacks"),
+    do.step_in: ((events.is_attacked,), "a friend is attacked"),
+    do.reroll_dice: ((events.rolls,), "rolls to hit"),
+    do.cover: ((events.would_take_damage,), "a friend would take damage"),
+    do.prevent: ((events.would_take_damage,), "would take damage"),
+    do.reroll_table: ((events.would_take_tokens,), "would take tokens"),
+    do.keep_afloat: ((events.would_withdraw,), "would withdraw"),
+    events.this_attack: (BEFORE_DICE, "attacks"),
     w.scored: (AFTER_DICE, "hits"),
     w.the_attacker: (OF_ATTACK, "is attacked"),
     w.the_target: (OF_ATTACK, "attacks"),
@@ -45,9 +45,9 @@ class Reader:
         """For a ship with these weapons. A `limited` row has a number of uses."""
         event = line.given.word if line.given else None
         if word in ONLY_AFTER and not (word is w.the_target and line.does.word in q.FIGURES):
-            events, example = ONLY_AFTER[word]
+            allowed, example = ONLY_AFTER[word]
             for_no_friend = word in (do.cover, do.step_in) and line.given and not _may_be_a_friend(line.given)
-            if event not in events or for_no_friend:
+            if event not in allowed or for_no_friend:
                 return Message("it can only follow an event such as {example!r}", example=example)
         if word is common.your_next_turn:
             return "ships have turns here, so say 'until her next activation'"
@@ -103,7 +103,7 @@ def _fault(phrase: Phrase, weapons: Sequence[c.Weapon]) -> str | None:
     if slots.get("also") and slots["also"].word is slots["when"].word:
         return "two circumstances of one kind cannot both hold"
     attacking = (
-        phrase.word in (w.attacks, w.rolls, w.hits, w.has_attacked)
+        phrase.word in (events.attacks, events.rolls, events.hits, events.has_attacked)
         or not q.FIGURES.get(phrase.word, (0, 1))[1]
     )
     if phrase.word is do.attack or (attacking and phrase.args[0].noun is w.her):
@@ -132,7 +132,7 @@ def _peeled(line: Ability) -> tuple[Phrase | None, Phrase | None, Phrase, bool]:
 def _limited(line: Ability, uses: int | None) -> Ability:
     """With its limit as a phrase. A line with no timing can be used once in each activation."""
     if line.timing == "once-a-game" or uses:
-        line = replace(line, limit=w.times(uses or 1, "game"))
+        line = replace(line, limit=events.times(uses or 1, "game"))
     return line if line.permanent else replace(line, timing="once-a-turn")
 
 
@@ -140,7 +140,7 @@ def _in_a_game(line: Ability) -> int:
     """How often it can be used, if there is such a limit."""
     if not line.limit or line.limit.args[-1] != "game":
         return 0
-    return int({w.once: 1, w.twice: 2}.get(line.limit.word) or line.limit.args[0])
+    return int({events.once: 1, events.twice: 2}.get(line.limit.word) or line.limit.args[0])
 
 
 def _fixed(line: Ability) -> c.Change | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kibitz.abilities import Ability, Bound, Phrase, Selector, common
 from kibitz.titles.pocket_war.rules import effects as do
+from kibitz.titles.pocket_war.rules import events
 from kibitz.titles.pocket_war.rules import quantities as q
 from kibitz.titles.pocket_war.rules import words as w
 
@@ -36,24 +37,31 @@ def spell_out(effect: str, n: int, reach: int) -> Ability:
             return always(q.damage_dealt(HER, None, common.more(common.for_each(n, friends)), None, None))
         case "plot":
             return when(
-                w.hits(HER, None, None, AN_ENEMY), this_round(q.need_against(IT, None, less, None, None))
+                events.hits(HER, None, None, AN_ENEMY), this_round(q.need_against(IT, None, less, None, None))
             )
         case "jam":
             return when(
-                w.hits(HER, "aircraft", None, AN_ENEMY), this_round(q.evasion(IT, less, None, None, None))
+                events.hits(HER, "aircraft", None, AN_ENEMY),
+                this_round(q.evasion(IT, less, None, None, None)),
             )
         case "smoke":
-            attacked = w.is_attacked(Selector(w.ship, "a", filters=(w.friendly(), *within)), None, None, None)
+            attacked = events.is_attacked(
+                Selector(w.ship, "a", filters=(w.friendly(), *within)), None, None, None
+            )
             return when(attacked, common.may(this_round(q.evasion(IT, more, None, None, None))))
         case "cover":
-            return when(w.would_take_damage(Selector(w.friend, "a", filters=within)), common.may(do.cover()))
+            return when(
+                events.would_take_damage(Selector(w.friend, "a", filters=within)), common.may(do.cover())
+            )
         case "luck":
-            return when(w.would_take_tokens(HER), common.may(do.reroll_table()))
+            return when(events.would_take_tokens(HER), common.may(do.reroll_table()))
         case "last-stand":
-            return when(w.would_withdraw(HER), do.keep_afloat(HER, n))
+            return when(events.would_withdraw(HER), do.keep_afloat(HER, n))
         case "break-off":
-            return when(w.has_attacked(HER, None, "sailing", None), common.may(do.move(HER, n)))
+            return when(events.has_attacked(HER, None, "sailing", None), common.may(do.move(HER, n)))
         case "plunder":
-            return when(w.has_attacked(HER, None, None, "hit"), do.plunder(1))
+            return when(events.has_attacked(HER, None, None, "hit"), do.plunder(1))
     ram = do.deal(n, replace(AN_ENEMY, filters=within))
-    return when(w.activation_ends(HER), common.may(common.then(ram, do.deal(n // 2, HER)) if n > 1 else ram))
+    return when(
+        events.activation_ends(HER), common.may(common.then(ram, do.deal(n // 2, HER)) if n > 1 else ram)
+    )

@@ -1,8 +1,8 @@
 """Supply cards: PW-25 and PW-26. What each card does is with the action that it strengthens."""
 
 from kibitz.engine import PASS, Ask, Face, Play, Prompt, Seat
+from kibitz.titles.pocket_war.rules import events
 from kibitz.titles.pocket_war.rules import vocabulary as v
-from kibitz.titles.pocket_war.rules import words
 from kibitz.titles.pocket_war.rules.quantities import hand_limit
 from kibitz.titles.pocket_war.rules.skills import noticed
 from kibitz.titles.pocket_war.rules.state import PocketWarState, Ship
@@ -43,7 +43,7 @@ def spend(s: PocketWarState, ship: Ship, supply: Face) -> None:
     """PW-25."""
     s.supplied[ship.seat] = True
     s.tell(v.SPENT, ship.seat, s.cards.take(supply, s.hands[ship.seat], s.discards), ship.id)
-    s.overheard += noticed(s, words.spends, ship.seat, supply)
+    s.overheard += noticed(s, events.spends, ship.seat, supply)
 
 
 def may_spend(s: PocketWarState, ship: Ship, supply: Face, prompt: Prompt) -> Play[bool]:

@@ -2,8 +2,8 @@
 
 from kibitz.abilities import new_turn
 from kibitz.engine import Ask, Play, Seat
+from kibitz.titles.pocket_war.rules import events
 from kibitz.titles.pocket_war.rules import vocabulary as v
-from kibitz.titles.pocket_war.rules import words
 from kibitz.titles.pocket_war.rules.activation import take_turn
 from kibitz.titles.pocket_war.rules.aiming import targets
 from kibitz.titles.pocket_war.rules.air import may_strike
@@ -70,7 +70,7 @@ def next_phase(s: PocketWarState) -> Play[None]:
         yield from keep_hand_limit(s, seat, "end-of-phase")
     played = phases(s.settings)
     if s.phase == played[-1]:
-        yield from wake(s, words.round_ends)
+        yield from wake(s, events.round_ends)
         end_round(s)
     yield from begin_phase(s, played[(played.index(s.phase) + 1) % len(played)])
 
@@ -81,16 +81,16 @@ def begin_phase(s: PocketWarState, phase: str) -> Play[None]:
     for ship in s.afloat():
         ship.acted, ship.under_fire, ship.encore = False, False, ""
     new_turn(s)
-    lift(s, words.this_phase)
+    lift(s, events.this_phase)
     s.tell(v.PHASE_BEGAN, s.round, phase)
     for seat in s.order:
         draw(s, seat)
         yield from keep_hand_limit(s, seat, "at-once")
     if (s.round, phase) == (1, GUNNERY):
-        yield from wake(s, words.game_starts)
+        yield from wake(s, events.game_starts)
     if phase == (GUNNERY if s.round == 1 else AIR):
-        yield from wake(s, words.round_starts)
-    yield from wake(s, words.phase_starts)
+        yield from wake(s, events.round_starts)
+    yield from wake(s, events.phase_starts)
 
 
 def end_round(s: PocketWarState) -> None:

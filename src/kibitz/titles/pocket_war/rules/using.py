@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kibitz.abilities import Ability, Offer, Phrase, Use, can, pay_and_resolve, spend, spent, targets, usable
 from kibitz.engine import PASS, Ask, Option, Play
-from kibitz.titles.pocket_war.rules import effects, words
+from kibitz.titles.pocket_war.rules import effects, events, words
 from kibitz.titles.pocket_war.rules import vocabulary as v
 from kibitz.titles.pocket_war.rules.movement import moves
 from kibitz.titles.pocket_war.rules.state import PocketWarState as State
@@ -30,7 +30,7 @@ def _inner(use: Use, action: Action) -> Use:
 
 def _has_effect(s: State, use: Use, action: Action) -> bool:
     """For all that the rival knows: whether its cost can be paid may be a secret."""
-    present = use.this in s.fleets[use.you] or use.ability.key == words.withdraws.name
+    present = use.this in s.fleets[use.you] or use.ability.key == events.withdraws.name
     return present and can(s, _inner(use, action), action.ability.does)
 
 

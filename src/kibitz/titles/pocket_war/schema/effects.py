@@ -1,8 +1,6 @@
 """PW-30: the effects that a row of `skills.csv` may name. `rules/shorthand.py` has the sentence of each."""
 
 ALWAYS_ON = ("point-blank", "dive", "armour", "inspire", "pincer")
-
-
 READERS = {
     "amount": (*ALWAYS_ON, "plot", "jam", "smoke", "last-stand", "break-off", "ram"),
     "reach": ("point-blank", "inspire", "pincer", "smoke", "cover", "ram"),
@@ -21,7 +19,7 @@ EFFECTS = {
         "When she or a friend within `reach` is attacked, it may have `amount` more evasion for the round."
     ),
     "cover": "She may take the damage meant for a friend within `reach`.",
-    "luck": ("She may have a roll on the damage table made again, from the start. The second result stands."),
+    "luck": "She may have a roll on the damage table made again, from the start. The second result stands.",
     "last-stand": "When she would withdraw she stays instead, `amount` light tokens short of her durability.",
     "break-off": (
         "After she attacks in gunnery or at night, she may move up to `amount` squares, as any move."

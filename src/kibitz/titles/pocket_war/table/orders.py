@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kibitz.abilities import Offer, Use
 from kibitz.engine import Face, Option, Square
-from kibitz.titles.pocket_war.rules import aiming, effects, movement, using, words
+from kibitz.titles.pocket_war.rules import aiming, effects, movement, using
+from kibitz.titles.pocket_war.rules import events as words
 from kibitz.titles.pocket_war.rules.odds import token_chances
 from kibitz.titles.pocket_war.rules.quantities import speed_of
 from kibitz.titles.pocket_war.rules.setup import berths

@@ -5,9 +5,9 @@ from math import log
 from kibitz.abilities import Bound, Use, price
 from kibitz.engine import Card, Seat
 from kibitz.titles.unicornio.rules import effects, targets
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.startups import Asset, Target
 from kibitz.titles.unicornio.rules.state import Announcement, UnicornioState
-from kibitz.titles.unicornio.rules.words import valuations
 from kibitz.titles.unicornio.schema.components import ACTION, IDLE, CardSpec
 
 WIN = 2000

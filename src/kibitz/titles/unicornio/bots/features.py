@@ -7,8 +7,8 @@ from math import log
 from kibitz.abilities import Ability, Phrase, common
 from kibitz.bots import Features
 from kibitz.engine import Seat
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.state import UnicornioState
-from kibitz.titles.unicornio.rules.words import valuations
 from kibitz.titles.unicornio.schema.components import ACTION, CHARACTER, INFRASTRUCTURE, CardSpec
 
 RISES = ("best rise", "second rise", "third rise", "fourth rise")

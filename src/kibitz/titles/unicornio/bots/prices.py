@@ -4,7 +4,8 @@ from kibitz.abilities import Bound, Use
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.bots.appraisal import CARD, TYPICAL_PLAY, WIN, Appraisal
 from kibitz.titles.unicornio.rules import effects as do
-from kibitz.titles.unicornio.rules import targets, words
+from kibitz.titles.unicornio.rules import quantities as words
+from kibitz.titles.unicornio.rules import targets
 from kibitz.titles.unicornio.rules.startups import Target, asset_of
 from kibitz.titles.unicornio.schema.components import INFRASTRUCTURE
 

@@ -12,9 +12,9 @@ from kibitz.titles.unicornio.bots.appraisal import CARD, Appraisal
 from kibitz.titles.unicornio.rules import vocabulary as say
 from kibitz.titles.unicornio.rules.aiming import TargetOptions
 from kibitz.titles.unicornio.rules.effects import extra_play
+from kibitz.titles.unicornio.rules.quantities import worth
 from kibitz.titles.unicornio.rules.requirements import ready
 from kibitz.titles.unicornio.rules.state import Announcement, UnicornioState
-from kibitz.titles.unicornio.rules.words import worth
 from kibitz.titles.unicornio.schema.components import ACTION, CardSpec
 
 LIGHTNING_RESERVE = 70  # what a lightning card is worth unplayed

@@ -5,9 +5,10 @@ from kibitz.engine import Face, Play, Seat, Zone, choose, may_choose
 from kibitz.titles.unicornio.rules import moving, targets
 from kibitz.titles.unicornio.rules import vocabulary as say
 from kibitz.titles.unicornio.rules.aiming import TargetOptions, choose_target, tell_target
+from kibitz.titles.unicornio.rules.selectors import is_there
 from kibitz.titles.unicornio.rules.startups import Asset, Target, asset_of
 from kibitz.titles.unicornio.rules.state import UnicornioState
-from kibitz.titles.unicornio.rules.words import WORDS, is_there
+from kibitz.titles.unicornio.rules.words import WORDS
 from kibitz.titles.unicornio.schema.components import ACTION, INFRASTRUCTURE, CardSpec
 
 State = UnicornioState

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from kibitz.abilities import Use, resolve
 from kibitz.engine import Play, Seat
 from kibitz.titles.unicornio.rules import vocabulary as say
+from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.state import UnicornioState
-from kibitz.titles.unicornio.rules.words import valuations
 
 
 def awesomic_events(s: UnicornioState) -> Play[None]:

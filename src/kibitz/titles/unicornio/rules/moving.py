@@ -2,8 +2,8 @@
 
 from kibitz.abilities import notice
 from kibitz.engine import Card, Face, Seat
+from kibitz.titles.unicornio.rules import events
 from kibitz.titles.unicornio.rules import vocabulary as say
-from kibitz.titles.unicornio.rules import words
 from kibitz.titles.unicornio.rules.startups import Asset, Target
 from kibitz.titles.unicornio.rules.state import UnicornioState
 from kibitz.titles.unicornio.schema.components import CHARACTER, CardSpec
@@ -16,20 +16,20 @@ def draw_cards(s: UnicornioState, seat: Seat, count: int = 1) -> None:
         s.tell(say.DREW, seat, s.cards.draw(deck, hand))
         drawn += 1
     if drawn:
-        notice(s, words.draws, seat, many=drawn)
+        notice(s, events.draws, seat, many=drawn)
 
 
 def burn_cards(s: UnicornioState, seat: Seat, count: int) -> None:
     """UN-10: a drain takes as many cards as remain. They go face up to the discard pile."""
     if cards := s.cards.deal(s.decks[seat], s.discards[seat], count):
         s.tell(say.BURNED, seat, cards, len(s.decks[seat]))
-        notice(s, words.burns, seat, many=len(cards))
+        notice(s, events.burns, seat, many=len(cards))
 
 
 def discard_card(s: UnicornioState, seat: Seat, face: Face) -> None:
     s.cards.take(face, s.hands[seat], s.discards[seat])
     s.tell(say.DISCARDED, seat, face)
-    notice(s, words.discards, seat)
+    notice(s, events.discards, seat)
 
 
 def join(s: UnicornioState, seat: Seat, asset: Asset) -> None:
@@ -37,7 +37,7 @@ def join(s: UnicornioState, seat: Seat, asset: Asset) -> None:
     s.startups[seat] = s.startups[seat].plus(asset)
     is_worker = asset.spec.kind == CHARACTER
     s.tell(say.JOINED if is_worker else say.BUILT, seat, asset.spec.face)
-    notice(s, words.hires if is_worker else words.builds, seat, Target(seat, asset.spec.face, asset))
+    notice(s, events.hires if is_worker else events.builds, seat, Target(seat, asset.spec.face, asset))
 
 
 def arrival(s: UnicornioState, card: Card, spec: CardSpec, owner: Seat) -> Asset:
@@ -62,6 +62,6 @@ def transfer(s: UnicornioState, seat: Seat, asset: Asset, to: Seat) -> None:
 
 def leave(s: UnicornioState, seat: Seat, asset: Asset) -> None:
     gone = Target(seat, asset.spec.face, asset)
-    notice(s, words.leaves, gone)
-    notice(s, words.loses, seat, gone, unseen_by=gone)
+    notice(s, events.leaves, gone)
+    notice(s, events.loses, seat, gone, unseen_by=gone)
     s.startups[seat] = s.startups[seat].minus(asset)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kibitz.abilities import Use, notice, pay_and_resolve, resolve, run, settle, spend
 from kibitz.engine import PASS, Ask, Face, Play, Prompt, Seat
-from kibitz.titles.unicornio.rules import moving, words
+from kibitz.titles.unicornio.rules import events, moving
 from kibitz.titles.unicornio.rules import vocabulary as say
 from kibitz.titles.unicornio.rules.aiming import TargetOptions, choose_target, tell_target
 from kibitz.titles.unicornio.rules.effects import redirect
@@ -42,7 +42,7 @@ def take_effect(s: UnicornioState, announced: Announcement) -> Play[None]:
         s.announced.pop()
         this = Target(seat, spec.face, asset := Asset(announced.card, spec, seat))
         moving.join(s, seat, asset)  # UN-8, UN-12
-    notice(s, words.plays, seat, spec)
+    notice(s, events.plays, seat, spec)
     if s.abilities.woken:
         yield from settle(s)
     if spec.played:
@@ -78,7 +78,7 @@ def use_power(s: UnicornioState, use: Use, is_ceos: bool) -> Play[None]:
         tell_target(s, seat, power.face, target)
     yield from pay_and_resolve(s, aimed(use, target))
     if not use.this.asset:
-        notice(s, words.uses_power, seat)
+        notice(s, events.uses_power, seat)
         yield from settle(s)
 
 

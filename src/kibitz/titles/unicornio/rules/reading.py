@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from kibitz.abilities import Ability, Phrase, Word, common, phrases_in, selectors_in, walk
-from kibitz.titles.unicornio.rules import effects, shorthand, words
+from kibitz.titles.unicornio.rules import effects, events, quantities, selectors, shorthand
 from kibitz.titles.unicornio.rules.startups import TRIO, WIDEST
 from kibitz.titles.unicornio.schema.components import (
     CHARACTER,
@@ -29,9 +29,9 @@ class Reader:
             return "it answers another card, so it must be on a lightning action"
         if word is effects.extra_play and (spec.lightning or spec.kind == EVENT):
             return "it works only in one's own turn, so it cannot be lightning or an event"
-        if word is effects.extra_play and ability.given and ability.given.word is words.turn_ends:
+        if word is effects.extra_play and ability.given and ability.given.word is events.turn_ends:
             return "nothing more can be played as a turn ends"
-        if word is words.loses and ability.given and ability.given.args[1].noun is words.this:
+        if word is events.loses and ability.given and ability.given.args[1].noun is selectors.this:
             return "a card does not see itself go; say 'when this leaves play'"
         return None
 
@@ -47,7 +47,7 @@ class Reader:
             power=min(powers, key=lambda power: power.permanent, default=None),
             in_startup=_working(abilities),
             as_ceo=_working(powers),
-            is_shield=any(ability.key == words.untouchable.name for ability in abilities),
+            is_shield=any(ability.key == quantities.untouchable.name for ability in abilities),
             answers=bool(played and played.aim and played.aim[0].word in (effects.cancel, effects.redirect)),
             menaces=bool(played and _menaces(played)),
         )
@@ -72,7 +72,7 @@ def _working(abilities: list[Ability]) -> Working:
 
 def as_rate(ability: Ability) -> Rate | None:
     """A change to a valuation that reads only that startup's own counts, which the startup can keep."""
-    if ability.key != words.worth.name or ability.given:
+    if ability.key != quantities.worth.name or ability.given:
         return None
     who, change = ability.does.args
     amount = change.args[0]
@@ -83,13 +83,13 @@ def as_rate(ability: Ability) -> Rate | None:
     ):
         return None
     n, count = amount.args
-    whose, group = count.args[-1], {words.trios: TRIO, words.largest_category: WIDEST}.get(count.word)
-    if count.word is words.members:
+    whose, group = count.args[-1], {selectors.trios: TRIO, selectors.largest_category: WIDEST}.get(count.word)
+    if count.word is selectors.members:
         group = count.args[0]
     elif count.word is common.number_of and not whose.filters:
         whose, group = (
             whose.whose,
-            {words.worker: CHARACTER, words.infrastructure: INFRASTRUCTURE}.get(whose.noun),
+            {selectors.worker: CHARACTER, selectors.infrastructure: INFRASTRUCTURE}.get(whose.noun),
         )
     on_rivals = who.noun is common.rival
     if on_rivals and change.word is common.more:
@@ -101,7 +101,7 @@ def as_rate(ability: Ability) -> Rate | None:
 
 def _menaces(ability: Ability) -> bool:
     """Whether it can hurt a rival whom it does not name as it is announced."""
-    if ability.has(effects.win) or (ability.has(words.worth) and ability.has(common.more)):
+    if ability.has(effects.win) or (ability.has(quantities.worth) and ability.has(common.more)):
         return True  # It may win the game.
     named = list(walk(ability.aim[0].args[ability.aim[1]])) if ability.aim else []
     said = [part.word for part in phrases_in(ability.does) if part not in named]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from kibitz.abilities import Ability, Bound, Phrase, Selector, common
 from kibitz.titles.unicornio.rules import effects as do
-from kibitz.titles.unicornio.rules import words as w
+from kibitz.titles.unicornio.rules import events, quantities
+from kibitz.titles.unicornio.rules import selectors as w
 from kibitz.titles.unicornio.schema.components import ACTION, CATEGORIES, CHARACTER, INFRASTRUCTURE, Shorthand
 from kibitz.titles.unicornio.schema.effects import PERMANENT
 
@@ -12,9 +13,9 @@ YOU, THEY = Selector(common.you), Selector(common.they)
 A_RIVAL, EACH_RIVAL = Selector(common.rival, "a"), Selector(common.rival)
 A_WORKER = Selector(w.worker, "a")
 MOMENTS = {
-    "each-turn": w.turn_starts(YOU),
-    "on-hire": w.plays(YOU, CHARACTER),
-    "on-loss": w.loses(YOU, A_WORKER),
+    "each-turn": events.turn_starts(YOU),
+    "on-hire": events.plays(YOU, CHARACTER),
+    "on-loss": events.loses(YOU, A_WORKER),
 }
 ANNOUNCED = {"": w.announced_card, ACTION: w.announced_action, INFRASTRUCTURE: w.announced_infrastructure}
 
@@ -105,17 +106,17 @@ def change(row: Shorthand) -> Phrase:
     n, group = row.amount, row.group
     match row.effect:
         case "bonus":
-            return w.worth(YOU, common.more(for_each(n, group, YOU)))
+            return quantities.worth(YOU, common.more(for_each(n, group, YOU)))
         case "penalty":
-            return w.worth(YOU, common.less(for_each(n, group, YOU)))
+            return quantities.worth(YOU, common.less(for_each(n, group, YOU)))
         case "tax":
-            return w.worth(EACH_RIVAL, common.less(for_each(n, group, THEY)))
+            return quantities.worth(EACH_RIVAL, common.less(for_each(n, group, THEY)))
         case "focus":
-            return w.worth(YOU, common.more(common.for_each(n, w.largest_category(YOU))))
+            return quantities.worth(YOU, common.more(common.for_each(n, w.largest_category(YOU))))
         case "variety":
-            return w.worth(YOU, common.more(common.for_each(n, w.trios(YOU))))
+            return quantities.worth(YOU, common.more(common.for_each(n, w.trios(YOU))))
         case "shield":
-            return w.untouchable(cards(group, YOU) if group else Selector(w.card, whose=YOU))
+            return quantities.untouchable(cards(group, YOU) if group else Selector(w.card, whose=YOU))
         case "decoy":
-            return w.decoy(Selector(w.this))
-    return w.unstoppable(YOU)
+            return quantities.decoy(Selector(w.this))
+    return quantities.unstoppable(YOU)

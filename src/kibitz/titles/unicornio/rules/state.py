@@ -50,7 +50,7 @@ class UnicornioState(State[Settings, UnicornioContent]):
     skipping: frozenset[Seat]  # who will miss their next turn
     stalled: frozenset[Seat]  # and who only its play or draw
     abilities: Ongoing
-    exposure: Exposure  # the latest that `words.exposure` worked out
+    exposure: Exposure  # the latest that `quantities.exposure` worked out
 
     # The turn so far
     acted: bool

@@ -2,7 +2,7 @@
 
 from kibitz.abilities import Use, can, new_turn, notice, settle, total
 from kibitz.engine import PASS, Ask, Option, Play, Seat
-from kibitz.titles.unicornio.rules import ending, moving, words
+from kibitz.titles.unicornio.rules import ending, events, moving, quantities
 from kibitz.titles.unicornio.rules import vocabulary as say
 from kibitz.titles.unicornio.rules.playing import play_card, use_power, window
 from kibitz.titles.unicornio.rules.requirements import plays, ready
@@ -36,7 +36,7 @@ def take_turn(s: UnicornioState, seat: Seat) -> Play[None]:
     s.tell(say.BEGAN, seat)
     if seat in s.stalled:
         s.stalled, s.acted = s.stalled - {seat}, True
-    notice(s, words.turn_starts, seat)
+    notice(s, events.turn_starts, seat)
     if s.abilities.woken:
         yield from settle(s)
     while (powers := ready(s, seat) if s.startups[seat].activated else {}) or not s.acted or s.extra_play:
@@ -59,8 +59,8 @@ def take_turn(s: UnicornioState, seat: Seat) -> Play[None]:
             break
     s.closing, s.extra_play = True, False
     yield from window(s, seat)
-    moving.draw_cards(s, seat, 1 + total(s, words.closing_draw, seat))
-    notice(s, words.turn_ends, seat)
+    moving.draw_cards(s, seat, 1 + total(s, quantities.closing_draw, seat))
+    notice(s, events.turn_ends, seat)
     if s.abilities.woken:
         yield from settle(s)
     yield from hand_on(s)
@@ -83,7 +83,7 @@ def turn_options(s: UnicornioState, seat: Seat, powers: dict[Option, Use]) -> li
 
 def routine(s: UnicornioState, ask: Ask) -> Option | None:
     """A power for once a game is offered before the next card too. Near the end there may be no next card."""
-    if ask.prompt is not say.LAST_WORD or max(words.valuations(s)) >= CLOSE * s.settings.target:
+    if ask.prompt is not say.LAST_WORD or max(quantities.valuations(s)) >= CLOSE * s.settings.target:
         return None
     can_wait = all(use.ability.timing == "once-a-game" for use in ready(s, ask.seat).values())
     return say.END_TURN if can_wait and len(s.decks[ask.seat]) > FEW_CARDS else None

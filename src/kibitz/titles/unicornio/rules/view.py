@@ -4,9 +4,9 @@ from typing import Any
 
 from kibitz.abilities import lasting_view
 from kibitz.engine import Face, Seat
+from kibitz.titles.unicornio.rules.quantities import changes, exposure, valuations
 from kibitz.titles.unicornio.rules.startups import Asset, Startup
 from kibitz.titles.unicornio.rules.state import Announcement, UnicornioState
-from kibitz.titles.unicornio.rules.words import changes, exposure, valuations
 from kibitz.titles.unicornio.schema.components import Working
 
 

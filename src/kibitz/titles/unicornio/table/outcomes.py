@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kibitz.abilities import Offer
 from kibitz.engine import PASS, Match, Option
 from kibitz.titles.unicornio.rules import vocabulary as say
-from kibitz.titles.unicornio.rules.words import valuations
+from kibitz.titles.unicornio.rules.quantities import valuations
 
 FOLLOW_UPS = (say.REDIRECT, say.SEARCH, say.REPLACE, say.RECOVER, say.SPY, say.KEEP, say.ARRANGE, say.ENLIST)
 

@@ -3,7 +3,7 @@
 from kibitz.abilities import Ability, Use, can, contributions, find, total
 from kibitz.engine import Face, Seat
 from kibitz.table import Scene
-from kibitz.titles.unicornio.rules import words
+from kibitz.titles.unicornio.rules import quantities as words
 from kibitz.titles.unicornio.rules.effects import cost_in
 
 OWN_TURN = ("action", "extra-play", "last-word")
