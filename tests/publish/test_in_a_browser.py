@@ -22,6 +22,14 @@ from tests.publish.host import hosted, pyodide
 ASKED = f"{READY}:is([data-over], :has(.kb-mine))"
 PATIENCE = 180_000
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+# As the service worker keeps them, in an update, from a host that does not know their type.
+UNTYPED = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const file of (await cache.keys()).filter(({ url }) => url.endsWith(".mjs"))) {
+    await cache.put(file, new Response(await (await cache.match(file)).arrayBuffer()));
+  }
+}"""
+KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
 FORBIDDEN = """for (const name of ["indexedDB", "localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
 }"""
@@ -113,6 +121,8 @@ def test_a_fifth_game_with_own_cards_outlives_an_update_and_a_full_storage(tmp_p
     page = player.page
     page.goto(f"{host.address}/site/")
     page.wait_for_selector("[data-readiness=offline]")
+    page.evaluate(UNTYPED)
+    page.on("console", lambda message: message.type == "warning" and player.errors.append(message.text))
     player.check_accessibility()
     page.click("text=Set up a table")
     page.check("[name=players][value='2']")
@@ -129,6 +139,7 @@ def test_a_fifth_game_with_own_cards_outlives_an_update_and_a_full_storage(tmp_p
 
     run(*publish)  # with the game's own cards, which have no pictures
     page.reload()
+    assert any("/memory?" in url for url in page.evaluate(KEPT))  # A snapshot that failed to load would warn.
     assert step(page) == before and not old & set((tmp_path / "site").glob("app-*"))
     assert '<i src="/">Ada' in page.text_content(".kb-players") and not player.offered()
     page.evaluate(f"void ({FULL})")

@@ -66,7 +66,10 @@ class _Given(Lexer):
 
 
 class _Predictions:
-    """Lark predicts a symbol's rules anew for each item that waits for it. This gives them once a word."""
+    """Lark predicts a symbol's rules anew for each item that waits for it. This gives them once a word.
+
+    It stands in for a table that is private to Lark. A test holds its trees to those of a plain `Lark.parse`.
+    """
 
     def __init__(self, predictions: dict[Any, list[Any]], rules: set[int]) -> None:
         self.predictions, self.rules = predictions, rules  # the rules to try, by `id`

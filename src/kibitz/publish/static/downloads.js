@@ -3,7 +3,6 @@
 /** @typedef {{url: string, bytes: number, exact: boolean}} Download */
 
 const SILENCE = 45_000; // A download that brings nothing for so long has failed.
-const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
 /**
  * There is none without https, or where storage is forbidden.
@@ -46,7 +45,6 @@ export async function fetchAll(downloads, base, report) {
 }
 
 /**
- * The file gets its media type here, as many plain servers do not know these.
  * @param {string} address
  * @param {(bytes: number) => void} count
  */
@@ -65,5 +63,5 @@ async function read(address, count) {
     count(part.value.length);
   }
   clearTimeout(timer);
-  return new Blob(parts, { type: Object.entries(TYPES).find(([suffix]) => address.endsWith(suffix))?.[1] });
+  return new Blob(parts);
 }

@@ -21,8 +21,9 @@ const SPARE = 4; // A snapshot is kept only if there is room for so many, as the
 async function boot({ base, runtime, code, app }, files, memory) {
   /** @param {string} path */
   const file = (path) => /** @type {Blob} */ (files.get(new URL(path, base).href));
-  /** @param {string} name */
-  const load = (name) => import(URL.createObjectURL(file(`${runtime}/${name}`)));
+  /** @param {string} name A module needs its media type, which many plain servers do not know for `.mjs`. */
+  const load = (name) =>
+    import(URL.createObjectURL(new Blob([file(`${runtime}/${name}`)], { type: "text/javascript" })));
   const [{ loadPyodide }, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   // Pyodide fetches its own files, and is handed those that are here already.
   self.fetch = async (address) => new Response(file(String(address)));

@@ -9,7 +9,7 @@ const PATIENCE = 3000; // for a page, before its copy is shown instead
 const { scope } = offline.registration;
 const kept = files.kept.map((name) => new URL(name, scope).href);
 const pages = files.pages.map((name) => new URL(name, scope).href);
-const opened = () => caches.open(`kibitz ${scope}`);
+const cacheName = `kibitz ${scope}`; // as in `downloads.js`
 
 /**
  * A copy, for a browser will not show a page that it knows was redirected.
@@ -23,7 +23,7 @@ async function fetched(address) {
 
 /** The pages come last, so that an update that fails leaves the earlier publication whole. */
 async function install() {
-  const cache = await opened();
+  const cache = await caches.open(cacheName);
   await Promise.all(kept.map(async (url) => (await cache.match(url)) || cache.put(url, await fetched(url))));
   const copies = await Promise.all(pages.map(fetched));
   await Promise.all(copies.map((copy, index) => cache.put(pages[index], copy)));
@@ -31,7 +31,7 @@ async function install() {
 }
 
 async function activate() {
-  const cache = await opened();
+  const cache = await caches.open(cacheName);
   /** @param {string} url */
   const isCurrent = (url) => kept.includes(url) || pages.includes(url) || url.startsWith(scope + files.code);
   const stale = (await cache.keys()).filter(({ url }) => !isCurrent(url));
@@ -40,7 +40,7 @@ async function activate() {
 }
 
 /** @param {string} address */
-const copyOf = async (address) => (await opened()).match(address).catch(() => undefined);
+const copyOf = (address) => caches.match(address, { cacheName }).catch(() => undefined);
 
 /**
  * The host's page if it answers in time, so that an update shows at once.
