@@ -117,6 +117,15 @@ def test_the_first_player_is_random_or_named_and_play_goes_clockwise():
 
 
 @pytest.mark.rule("UN-5")
+@pytest.mark.parametrize(
+    ("players", "more", "hands"), [(2, 2, [7, 5]), (4, 2, [7, 5, 6, 6]), (3, 1, [6, 5, 5])]
+)
+def test_the_last_player_starts_with_more_cards_and_those_between_with_half_as_many(players, more, hands):
+    match = kibitz.start("unicornio", players, settings={"first_player": 1, "latecomer_cards": more})
+    assert list(map(len, match.state.hands)) == hands
+
+
+@pytest.mark.rule("UN-5")
 def test_a_first_player_needs_a_seat():
     with pytest.raises(kibitz.KibitzError, match="random, or a seat from 0 to 2"):
         kibitz.start("unicornio", 3, settings={"first_player": 3})

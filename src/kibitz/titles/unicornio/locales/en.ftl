@@ -26,7 +26,7 @@ setting-run_out = Running out
     .deck = An empty deck
     .deck-and-hand = An empty deck, and no hand or a pass
 setting-latecomer_cards = Extra cards for the last player
-    .help = Our variant: whoever goes last starts with this many more cards, to make up for it.
+    .help = Our variant: whoever goes last starts with this many more cards, and everyone between the first and the last with half as many, rounded down.
 setting-round_limit = Round limit
     .help = After this many rounds the most valuable startup wins.
 

@@ -26,7 +26,7 @@ setting-run_out = Quedarse sin cartas
     .deck = Mazo vacío
     .deck-and-hand = Mazo vacío, y sin mano o tras pasar
 setting-latecomer_cards = Cartas extra para el último
-    .help = Variante nuestra: quien juega en último lugar empieza con tantas cartas de más, para compensar.
+    .help = Variante nuestra: quien juega en último lugar empieza con tantas cartas de más, y quienes van entre el primero y el último, con la mitad, redondeando hacia abajo.
 setting-round_limit = Límite de rondas
     .help = Tras estas rondas gana la startup más valiosa.
 

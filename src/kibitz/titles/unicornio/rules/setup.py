@@ -22,13 +22,21 @@ def set_up(s: UnicornioState) -> None:
         deal(s, seat, OPENING_HAND)
     named = s.settings.first_player
     s.active = s.first = named if isinstance(named, int) else s.chance.below("first", s.players)
-    deal(s, s.rivals(s.first)[-1], s.settings.latecomer_cards)
+    make_up_to_latecomers(s)
     s.round, s.still_in, s.passed = 1, tuple(s.seats), [False] * s.players
     s.announced, s.event = [], None
     s.arriving, s.abilities = (), Ongoing()
     s.skipping = s.stalled = frozenset()
     s.exposure = Exposure([], [], [])
     s.clear_turn()
+
+
+def make_up_to_latecomers(s: UnicornioState) -> None:
+    """UN-5, our variant: more cards for the last player, and half as many for those in between."""
+    *between, last = s.rivals(s.first)
+    for seat in between:
+        deal(s, seat, s.settings.latecomer_cards // 2)
+    deal(s, last, s.settings.latecomer_cards)
 
 
 def deal(s: UnicornioState, seat: Seat, count: int) -> None:
