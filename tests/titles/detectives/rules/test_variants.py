@@ -43,3 +43,13 @@ def test_each_detective_keeps_one_perk_in_reverse_turn_order_and_the_rest_go_und
     deck = match.state.cards.faces(match.state.perk_deck)
     assert len(deck) == 23 and sorted(deck[:6]) == sorted(passed_over)
     assert asked(match) == (first, "action")
+
+
+@pytest.mark.rule("DE-5")
+def test_a_perk_that_must_be_earned_joins_the_deck_when_all_have_chosen():
+    match = kibitz.start("detectives", players=4, seed=1, edition="manhunt", settings={"perk_choice": 5})
+    while not match.state.round:
+        assert "keep P-4D" not in keys(match)
+        play(match, keys(match)[0])
+    deck = match.state.cards.faces(match.state.perk_deck)
+    assert "P-4D" in deck and len(deck) == 22 - 4

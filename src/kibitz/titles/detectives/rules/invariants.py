@@ -40,5 +40,6 @@ def check_cards(s: DetectivesState) -> None:
     assert all(BACK[s.cards.face(card)] == s.cards.back(card) for card in cards)
     for back, zone in (*s.decks.items(), *s.discards.items()):
         assert all(s.cards.back(card) == back for card in zone)
-    perks = [*s.perk_deck, *s.removed_perks, *[card for each in s.detectives for card in each.perks]]
+    zones = [s.perk_deck, s.earned_perks, s.removed_perks, *[each.perks for each in s.detectives]]
+    perks = [card for zone in zones for card in zone]
     assert sorted(s.cards.faces(perks)) == sorted(s.content.perks)

@@ -79,8 +79,11 @@ def lay_out_decks(s: DetectivesState) -> None:
         s.discards[joker] = s.cards.spread(f"{joker}-supply", [joker] * JOKER_COPIES, back=joker)
     s.spent_queens = s.cards.spread("spent-queens")
     s.tray = s.cards.pile("tray")
-    s.perk_deck = s.cards.pile(v.PERK_DECK, s.content.perks, back="perk")
+    earned = s.content.earned if s.settings.perk_choice else ()
+    dealt = [face for face in s.content.perks if face not in earned]
+    s.perk_deck = s.cards.pile(v.PERK_DECK, dealt, back="perk")
     s.removed_perks = s.cards.spread("removed-perks")
+    s.earned_perks = s.cards.spread("earned-perks", earned, back="perk")
 
 
 def choose_starting_squares(s: DetectivesState) -> Play[None]:
@@ -94,6 +97,8 @@ def choose_starting_squares(s: DetectivesState) -> Play[None]:
     for seat in reversed(s.seats_from(s.first)):
         s.active = seat
         yield from choose_first_perk(s, seat)
+    if s.earned_perks:
+        s.cards.shuffle_into(s.earned_perks, s.perk_deck)
     s.round = 1
     yield from catch_up(s)
 

@@ -98,6 +98,7 @@ class DetectivesState(State[Settings, DetectivesContent]):
     spent_queens: Zone
     tray: Zone  # where discards are shuffled apart from their deck
     perk_deck: Zone
+    earned_perks: Zone  # aside while the first perks are chosen
     removed_perks: Zone
 
     detectives: tuple[Detective, ...]

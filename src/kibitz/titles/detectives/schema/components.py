@@ -38,6 +38,7 @@ class DetectivesContent:
 
     locations: Mapping[Face, CardSpec]
     perks: Mapping[Face, CardSpec]  # those with text
+    earned: tuple[Face, ...]  # the perks that nobody may start with
     metros: tuple[Face, ...]
     open_on_sight: tuple[Face, ...]
     abilities: Library

@@ -49,6 +49,7 @@ def prepare(tables: Tables, library: Library, reader: Reader) -> DetectivesConte
     content = DetectivesContent(
         locations=locations,
         perks=perks,
+        earned=tuple(row.id for row in perk_rows if row.earned and row.id in perks),
         metros=tuple(face for face, location in locations.items() if location.effect == "metro"),
         open_on_sight=tuple(face for face, location in locations.items() if reader.opens_on_sight(location)),
         abilities=library,

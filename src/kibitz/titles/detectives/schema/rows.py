@@ -65,6 +65,7 @@ class Perk(AbilityRow):
     amount: int = column(
         1, low=1, high=4, doc="How many cards, points, Moves or rides, where it has a number."
     )
+    earned: bool = column(False, sparse=True, doc="Yes if it is too good to be chosen as a first perk.")
 
     @property
     def rule(self) -> str:

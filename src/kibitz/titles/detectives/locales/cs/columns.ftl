@@ -12,6 +12,8 @@ studio-help-locations-amount = Kolik karet či úrovní efekt dává nebo bere.
 studio-help-perks-amount = Kolik karet, bodů, pohybů či jízd, má-li efekt číslo.
 studio-column-colour = Barva
 studio-help-colour = Omezí volbu jen na černé, nebo jen na červené karty.
+studio-column-earned = Jen za zásluhy
+studio-help-earned = Ano, pokud je výhoda příliš dobrá na to, aby se s ní začínalo.
 
 studio-choice-cards = libovolné karty
 studio-choice-at-least = aspoň tolik karet

@@ -12,6 +12,8 @@ studio-help-locations-amount = Cuántas cartas o niveles da o quita el efecto.
 studio-help-perks-amount = Cuántas cartas, puntos, movimientos o viajes, si el efecto lleva un número.
 studio-column-colour = Color
 studio-help-colour = Limita la elección de palo a un color.
+studio-column-earned = Hay que ganársela
+studio-help-earned = Sí, si es demasiado buena para elegirla como primera ventaja.
 
 studio-choice-cards = cartas cualesquiera
 studio-choice-at-least = al menos tantas cartas

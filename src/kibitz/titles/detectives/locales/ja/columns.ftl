@@ -12,6 +12,8 @@ studio-help-locations-amount = 効果で増減するカードやレベルの数�
 studio-help-perks-amount = 効果に数値がある場合の、カード・点・移動・乗車の数です。
 studio-column-colour = 色
 studio-help-colour = 選べるスートを一方の色に限ります。
+studio-column-earned = 獲得のみ
+studio-help-earned = 最初の特典として選ぶには強すぎるなら「はい」にします。
 
 studio-choice-cards = 任意のカード
 studio-choice-at-least = その枚数以上

@@ -12,6 +12,8 @@ studio-help-locations-amount = Сколько карт или уровней э�
 studio-help-perks-amount = Сколько карт, очков, Перемещений или поездок, если у эффекта есть число.
 studio-column-colour = Цвет
 studio-help-colour = Ограничивает выбор масти одним цветом.
+studio-column-earned = Нужно заслужить
+studio-help-earned = Да, если перк слишком хорош, чтобы начинать с ним игру.
 
 studio-choice-cards = любые карты
 studio-choice-at-least = не меньше стольких карт
