@@ -47,7 +47,7 @@ def read(record: Mapping[str, Any], match: Match) -> list[Answers]:
 def checked(fields: object, match: Match) -> Answers:
     """Someone's input as `Answers`. A field that a later Kibitz adds is passed over. Raises `BadRecord`."""
     given = {**asdict(Answers(-1)), **(fields if isinstance(fields, dict) else {})}
-    faces = set(_ids(match))
+    faces = {row["id"] for row in match.content.all_rows}
     enjoyed, cards = given["enjoyed"], given["cards"]
     sound = {
         "seat": type(given["seat"]) is int and given["seat"] in range(match.players),
@@ -65,11 +65,7 @@ def checked(fields: object, match: Match) -> Answers:
 def cards_met(match: Match, seat: Seat) -> list[Face]:
     """The rows of the content that this seat's log or its last view names: those to offer for a mark."""
     named = set(texts_in([[line["args"] for line in match.log(seat)], match.view(seat)]))
-    return [face for face in dict.fromkeys(_ids(match)) if face in named]
-
-
-def _ids(match: Match) -> Iterator[Face]:
-    return (row["id"] for rows in match.content.rows.values() if isinstance(rows, list) for row in rows)
+    return [face for face in dict.fromkeys(row["id"] for row in match.content.all_rows) if face in named]
 
 
 def texts_in(data: object) -> Iterator[str]:

@@ -23,8 +23,9 @@ from kibitz.lab.arena import arena  # noqa: E402
 from kibitz.lab.comparison import compare, rulings  # noqa: E402
 from kibitz.lab.estimates import Estimate, Ratio, beyond_noise, rate  # noqa: E402
 from kibitz.lab.experiment import Experiment  # noqa: E402
-from kibitz.lab.findings import findings  # noqa: E402
-from kibitz.lab.outcomes import TURN_ORDER, CardUse, Outcome  # noqa: E402
+from kibitz.lab.findings import judge  # noqa: E402
+from kibitz.lab.names import TURN_ORDER  # noqa: E402
+from kibitz.lab.outcomes import CardUse, Outcome  # noqa: E402
 from kibitz.lab.playtest import playtest  # noqa: E402
 from kibitz.lab.runner import Runner  # noqa: E402
 from kibitz.lab.search_space import parse_parameters  # noqa: E402
@@ -43,7 +44,7 @@ def summarise(tried, games=600):
 
 
 def found(tried):
-    return [(finding.kind, finding.subject) for finding in findings(summarise(tried))]
+    return [(finding.kind, finding.subject) for finding in judge(summarise(tried)).findings]
 
 
 def covers(estimate, truth):

@@ -73,6 +73,8 @@ class Grammar:
         for type, terms in words.term_sets.items():
             for name, pattern in terms.items():
                 self.add(type, pattern, partial(lambda name, typed: name, name))
+        self.add("holder", "you", lambda typed: Selector(common.you, at=typed[0]))
+        self.add("holder", "they", lambda typed: Selector(common.they, at=typed[0]))
         self._drop_the_impossible()
 
     def add(self, rule: str, pattern: str, build: Callable[..., Any], word: Word | None = None) -> None:
@@ -184,8 +186,6 @@ class Grammar:
 
     def _drop_the_impossible(self) -> None:
         """A game with no costs has no "pay", and so on."""
-        self.add("holder", "you", lambda typed: Selector(common.you, at=typed[0]))
-        self.add("holder", "they", lambda typed: Selector(common.they, at=typed[0]))
         possible, size = {"NUMBER"}, 0
 
         def works(production: Production) -> bool:

@@ -49,8 +49,7 @@ def card_text(abilities: Sequence[Ability], own: Words, t: Translator, this: str
 def unenforced(t: Translator) -> list[Face]:
     """The cards of a translator's content that have a designer's text, and no ability behind it."""
     mark = t("ability-not-enforced", text="").strip()
-    rows = [row for held in t.content.rows.values() if not isinstance(held, str) for row in held]
-    return [row["id"] for row in rows if row.get("text") and mark in t.describe(row["id"])]
+    return [row["id"] for row in t.content.all_rows if row.get("text") and mark in t.describe(row["id"])]
 
 
 def step_text(step: Phrase, t: Translator) -> str:

@@ -100,17 +100,16 @@ def _texts(game: "Game[Any]", content: "Content", ids: list[str] | None) -> Iter
     from kibitz.content import from_rows
     from kibitz.text import Translator
 
-    sheets = {file: rows for file, rows in content.rows.items() if not isinstance(rows, str)}
-    worded = {row["id"] for rows in sheets.values() for row in rows if "text" in row and row.get("ability")}
+    worded = {row["id"] for row in content.all_rows if "text" in row and row.get("ability")}
     bare = {
         file: [
             {name: cell for name, cell in row.items() if name != "text" or row["id"] not in worded}
             for row in rows
         ]
-        for file, rows in sheets.items()
+        for file, rows in content.sheets.items()
     }
     plain = from_rows(game, {**content.rows, **bare}) if worded else content
-    for id in dict.fromkeys(row["id"] for rows in sheets.values() for row in rows):
+    for id in dict.fromkeys(row["id"] for row in content.all_rows):
         for lang in game.languages if ids is None else ("en",) * (id in ids):
             t = Translator(game, lang, content)
             if text := t.describe(id):

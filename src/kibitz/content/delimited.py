@@ -22,6 +22,15 @@ def defuse(text: str) -> str:
     return "'" + text if _FORMULA.match(text) else text
 
 
+def write_csv(cells: Sequence[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [defuse(cell) if isinstance(cell, str) else cell for cell in row] for row in cells
+    )
+    # Without the byte-order mark Excel reads the file in the computer's own code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
 def read_csv(text: str) -> Grid:
     """The cells of a file. Row n of the grid is the row n + 1 that a spreadsheet shows."""
     grid: Grid = []

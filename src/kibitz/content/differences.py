@@ -20,7 +20,7 @@ def changes(before: Content, after: Content) -> list[str]:
 def changed_ids(before: Content, after: Content) -> list[str]:
     """The rows that are added, changed or removed."""
     old, new = (
-        {(file, row["id"]): row for file, rows in each.rows.items() if isinstance(rows, list) for row in rows}
+        {(file, row["id"]): row for file, rows in each.sheets.items() for row in rows}
         for each in (before, after)
     )
     return list(dict.fromkeys(key[1] for key in new | old if old.get(key) != new.get(key)))

@@ -125,7 +125,7 @@ def unpack(picture: str) -> tuple[str, bytes] | None:
 
 
 def verify(picture: str, art: frozenset[str]) -> str:
-    """Accept a stored picture only if `resolve` could have made it."""
+    """Accept a stored picture only if `embed` could have made it."""
     if picture in art:
         return picture
     try:

@@ -1,6 +1,5 @@
 """A designer's copy of a game's content, with a reference of its columns and effects."""
 
-import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from kibitz.content import pictures
 from kibitz.content.bundle import REFERENCE, Source
 from kibitz.content.cells import documentation, fold
-from kibitz.content.delimited import defuse
+from kibitz.content.delimited import write_csv
 from kibitz.content.editions import origin_rows
 from kibitz.content.limits import MAX_NUMBER, MAX_ROWS
 from kibitz.content.loader import load
@@ -36,7 +35,7 @@ class Table:
 def export_folder(game: Game[Any], content: Content | None = None) -> dict[str, bytes]:
     """The files of a folder of CSV, by their paths in it."""
     tables, files = _tables(game, content or load(game))
-    return as_folder(tables) | files | {f"{REFERENCE}.csv": _csv(_reference(game))}
+    return as_folder(tables) | files | {f"{REFERENCE}.csv": write_csv(_reference(game))}
 
 
 def export_workbook(game: Game[Any], content: Content | None = None, name: str = "") -> dict[str, bytes]:
@@ -47,7 +46,8 @@ def export_workbook(game: Game[Any], content: Content | None = None, name: str =
 
 def as_folder(tables: Mapping[str, Table | str]) -> dict[str, bytes]:
     return {
-        file: each.encode() if isinstance(each, str) else _csv(each.cells) for file, each in tables.items()
+        file: each.encode() if isinstance(each, str) else write_csv(each.cells)
+        for file, each in tables.items()
     }
 
 
@@ -131,15 +131,6 @@ def _cell(column: Column, value: object, text: str) -> str | int:
     if type(value) is not int:
         return text
     return "" if value == 0 == column.default else value
-
-
-def _csv(cells: Cells) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [defuse(cell) if isinstance(cell, str) else cell for cell in row] for row in cells
-    )
-    # Without the byte-order mark Excel reads the file in the computer's own code page.
-    return text.getvalue().encode("utf-8-sig")
 
 
 def _write_sheet(sheet: "Worksheet", table: Table, styles: Mapping[str, Any]) -> None:

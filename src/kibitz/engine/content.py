@@ -28,6 +28,15 @@ class Content:
     def digest(self) -> str:
         return checksum(dict(self.rows))
 
+    @property
+    def sheets(self) -> dict[str, list[dict[str, Any]]]:
+        """`rows` without the maps and other texts."""
+        return {file: rows for file, rows in self.rows.items() if not isinstance(rows, str)}
+
+    @property
+    def all_rows(self) -> list[dict[str, Any]]:
+        return [row for rows in self.sheets.values() for row in rows]
+
     def derived(self, make: "Callable[[Content], T]") -> T:
         """`make(self)`, worked out once. Unlike a cache elsewhere, this does not keep the content alive."""
         made: dict[object, T] = vars(self).setdefault("_derived", {})

@@ -47,10 +47,7 @@ class Knowledge:
 
     def faces(self, cards: Sequence[Card]) -> list[Face]:
         """The true faces in order, for rules and for cards that lie face up."""
-        faces, found = self._faces, []
-        for card in cards:  # for a few cards, a comprehension takes nearly twice as long
-            found.append(faces[card])
-        return found
+        return [self._faces[card] for card in cards]
 
     def back(self, card: Card) -> str:
         return self._backs[card]

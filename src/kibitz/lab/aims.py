@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kibitz.engine import BadSetup
 from kibitz.engine.errors import listed, quoted
 from kibitz.lab.experiment import Experiment
-from kibitz.lab.outcomes import TURN_ORDER
+from kibitz.lab.names import TURN_ORDER
 from kibitz.lab.summary import Summary
 from kibitz.text import catalogue
 

@@ -59,10 +59,6 @@ class Verdict(NamedTuple):
     doubts: list[Doubt]
 
 
-def findings(summary: Summary) -> list[Finding]:
-    return judge(summary).findings
-
-
 def judge(summary: Summary, worths: Sequence[Worth] = ()) -> Verdict:
     study = _Study(summary)
     suspects = [*study.fairness(), *study.strength(), *study.use(), *study.course()]

@@ -15,7 +15,7 @@ from kibitz.engine.records import MAX_STEPS
 from kibitz.lab.experiment import Experiment
 from kibitz.lab.lead import Follower, Lead
 from kibitz.lab.measures import note
-from kibitz.lab.names import TURN_ORDER as TURN_ORDER
+from kibitz.lab.names import TURN_ORDER
 
 CARD_KINDS = (Kind.CARD, Kind.CARDS, Kind.FACE, Kind.FACES)
 

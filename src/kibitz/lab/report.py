@@ -16,8 +16,7 @@ from kibitz.engine.settings import spell
 from kibitz.lab.comparison import Version, edited_cards
 from kibitz.lab.estimates import Estimate, rate
 from kibitz.lab.findings import DEAD, Finding, Verdict
-from kibitz.lab.names import Names
-from kibitz.lab.outcomes import TURN_ORDER
+from kibitz.lab.names import TURN_ORDER, Names
 from kibitz.lab.summary import Summary
 from kibitz.lab.worth import Worth
 

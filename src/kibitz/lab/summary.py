@@ -11,7 +11,8 @@ from kibitz.engine import Face, Seat
 from kibitz.lab.estimates import FEWEST_GAMES, Estimate, Ratio, rate
 from kibitz.lab.experiment import Experiment
 from kibitz.lab.measures import MeasureTotals
-from kibitz.lab.outcomes import TURN_ORDER, CardUse, Outcome
+from kibitz.lab.names import TURN_ORDER
+from kibitz.lab.outcomes import CardUse, Outcome
 
 
 @dataclass(slots=True)

@@ -39,7 +39,7 @@ class Placement:
     @property
     def trim(self) -> Box:
         size = Size(self.source.width, self.source.height)
-        return Box(self.x, self.y, *(size.with_values() if self.turn else size))
+        return Box(self.x, self.y, *(size.turned() if self.turn else size))
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def blank(paper: Size, t: Translator) -> Leaf:
 
 def _card_leaves(groups: Sequence[Group], job: Job, t: Translator) -> Iterator[Leaf]:
     paper, bleed = PAPERS[job.paper], BLEED if job.bleed else 0
-    turn, spots = max(enumerate(_grid(paper, size, bleed) for size in (CARD, CARD.with_values())), key=_most)
+    turn, spots = max(enumerate(_grid(paper, size, bleed) for size in (CARD, CARD.turned())), key=_most)
     cards = [(piece, group) for group in groups for piece in group.pieces]
     for start in range(0, len(cards), len(spots)):
         batch = cards[start : start + len(spots)]
@@ -117,12 +117,12 @@ def _tiles(board: Piece, job: Job, t: Translator) -> Iterator[Leaf]:
     room = Size(*(side - 2 * (MARGIN + bleed) for side in paper))
     counts = [
         (math.ceil(board.size.width / page.width), math.ceil(board.size.height / page.height))
-        for page in (room, room.with_values())
+        for page in (room, room.turned())
     ]
     turn = int(math.prod(counts[1]) < math.prod(counts[0]))
     columns, rows = counts[turn]
     tile = Size(board.size.width / columns, board.size.height / rows)
-    on_page = tile.with_values() if turn else tile
+    on_page = tile.turned() if turn else tile
     x, y = (paper.width - on_page.width) / 2, (paper.height - on_page.height) / 2
     for row in range(rows):
         for column in range(columns):
@@ -139,7 +139,7 @@ def _token_leaves(groups: Sequence[Group], paper: Size) -> Iterator[Leaf]:
     for group in sorted(groups, key=lambda group: -group.pieces[0].size.height):
         for piece in group.pieces:
             turn = int(TOKEN_MARGIN + piece.size.width > right)
-            size = piece.size.with_values() if turn else piece.size
+            size = piece.size.turned() if turn else piece.size
             if x + size.width > right:
                 x, y = TOKEN_MARGIN, next_row
             if y + size.height > bottom:

@@ -20,7 +20,7 @@ class Size(NamedTuple):
     width: float
     height: float
 
-    def with_values(self) -> "Size":
+    def turned(self) -> "Size":
         return Size(self.height, self.width)
 
 

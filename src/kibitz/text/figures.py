@@ -8,7 +8,7 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from kibitz.content import load
-from kibitz.engine import Game
+from kibitz.engine import Content, Game
 from kibitz.text.languages import ENGLISH, LANGUAGES
 from kibitz.text.translator import Translator
 
@@ -27,7 +27,7 @@ def filled_in(source: str, game: Game[Any], settings: Mapping[str, Any] | None, 
     first = load(game)
 
     def unchanged(*ids: str) -> bool:
-        return first.digest == t.content.digest or _rows(first.rows, ids) == _rows(t.content.rows, ids)
+        return first.digest == t.content.digest or _rows(first, ids) == _rows(t.content, ids)
 
     return str(
         _template(source, t.lang).render(
@@ -52,8 +52,8 @@ def credits(game: Game[Any], t: Translator) -> str:
     return f"{of_rules} {t('credits-designer')}".strip()
 
 
-def _rows(files: Mapping[str, Any], ids: tuple[str, ...]) -> list[Any]:
-    return [row for rows in files.values() if not isinstance(rows, str) for row in rows if row["id"] in ids]
+def _rows(content: Content, ids: tuple[str, ...]) -> list[Any]:
+    return [row for row in content.all_rows if row["id"] in ids]
 
 
 @lru_cache(maxsize=32)

@@ -259,8 +259,7 @@ def _readable(id: str, args: Mapping[str, object]) -> str:
 
 def _row_names(content: Content) -> dict[str, Words]:
     names: dict[str, Words] = {}
-    for rows in content.rows.values():
-        for row in () if isinstance(rows, str) else rows:
-            if not names.get(row["id"]):
-                names[row["id"]] = Words(row["name"])
+    for row in content.all_rows:
+        if not names.get(row["id"]):
+            names[row["id"]] = Words(row["name"])
     return names

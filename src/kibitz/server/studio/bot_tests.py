@@ -57,7 +57,7 @@ def play_on() -> dict[str, Any]:
 def _report(versions: "list[Version]") -> dict[str, Any]:
     before, after = versions[0].summary, versions[-1].summary
     findings, _ = judge(after)
-    sheets = [rows for each in (before, after) for rows in each.experiment.content.rows.values()]
+    rows = before.experiment.content.all_rows + after.experiment.content.all_rows
     return {
         "games": after.games,
         "players": after.experiment.players,
@@ -72,7 +72,7 @@ def _report(versions: "list[Version]") -> dict[str, Any]:
         "edited": changed_ids(before.experiment.content, after.experiment.content),
         "before": _cards(before) if len(versions) > 1 else {},
         "after": _cards(after),
-        "names": {row["id"]: row["name"] for rows in sheets if isinstance(rows, list) for row in rows},
+        "names": {row["id"]: row["name"] for row in rows},
     }
 
 

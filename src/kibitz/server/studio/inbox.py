@@ -41,9 +41,7 @@ def handed(match: Match, given: Sequence[Answers]) -> Handed:
     """For a worker."""
     record, result = match.record(), match.result
     content = f"content-{match.content.digest}", json.dumps(record.pop("content")).encode()
-    names = {
-        row["id"]: row["name"] for rows in match.content.rows.values() if type(rows) is list for row in rows
-    }
+    names = {row["id"]: row["name"] for row in match.content.all_rows}
     stored = {}
     for each in given:
         game = {

@@ -1,14 +1,12 @@
 """The designer's side of a playtest: its links, and what people answered."""
 
-import csv
-import io
 from collections.abc import Sequence
 
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from kibitz.answers import MARKS, QUESTIONS
-from kibitz.content.delimited import defuse
+from kibitz.content.delimited import write_csv
 from kibitz.engine import BadRecord, records
 from kibitz.server.studio import inbox, proofs, reports
 from kibitz.server.studio.routes.desk import ADesk, Desk, Number, attachment, lacks
@@ -77,7 +75,7 @@ async def take_files(request: Request, desk: ADesk) -> Response:
 async def all_answers(desk: ADesk) -> Response:
     names = {each.number: desk.name_of(each.name) for each in await desk.versions()}
     rows = await desk.studio.off_loop(_rows, desk, names, await desk.db(desk.studio.inbox.of))
-    return attachment(f"{desk.stem}-answers.csv", await desk.studio.off_loop(_csv, rows))
+    return attachment(f"{desk.stem}-answers.csv", await desk.studio.off_loop(write_csv, rows))
 
 
 def _rows(desk: Desk, names: dict[int, str], replies: Sequence[inbox.Reply]) -> list[list[str]]:
@@ -93,7 +91,7 @@ def _rows(desk: Desk, names: dict[int, str], replies: Sequence[inbox.Reply]) -> 
         cells += [given.name, game["players"], game["rounds"], {True: "yes", False: "no"}.get(game["won"])]
         cells += [getattr(given, question) for question in QUESTIONS]
         cells += ["; ".join(name for name, its in marks if its == mark) for mark in MARKS]
-        rows.append(["" if cell is None else defuse(str(cell)) for cell in cells])
+        rows.append(["" if cell is None else str(cell) for cell in cells])
     return rows
 
 
@@ -127,8 +125,3 @@ def _checked(checksum: str) -> str:
     if not (checksum.isascii() and checksum.isalnum()):
         raise missing("no-such-page")
     return checksum
-
-
-def _csv(rows: Sequence[Sequence[str]]) -> bytes:
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")

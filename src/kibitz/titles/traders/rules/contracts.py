@@ -6,7 +6,7 @@ from kibitz.titles.traders.rules import ending, market, payment, production
 from kibitz.titles.traders.rules import vocabulary as v
 from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.decks import Deck
-from kibitz.titles.traders.rules.events import happen
+from kibitz.titles.traders.rules.event_cards import happen
 from kibitz.titles.traders.rules.state import Machine, TradersState
 from kibitz.titles.traders.schema import terms
 

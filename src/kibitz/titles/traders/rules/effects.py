@@ -11,7 +11,7 @@ from kibitz.titles.traders.rules.licences import recount
 from kibitz.titles.traders.rules.machines import build
 from kibitz.titles.traders.rules.movement import ways_of
 from kibitz.titles.traders.rules.state import Machine, MachineId
-from kibitz.titles.traders.rules.words import WORDS, State, this_city, this_machine
+from kibitz.titles.traders.rules.words import WORDS, State
 from kibitz.titles.traders.schema import terms
 from kibitz.titles.traders.schema.terms import ANY, RESOURCES, Goods, count_of, plus
 
@@ -336,14 +336,3 @@ def withdraw(s: State, use: Use, what: Face) -> None:
     """It leaves the game, and counts as taken (TR-24, TR-35)."""
     s.tell(v.WITHDRAWN, what)
     contracts.withdraw(s, what)
-
-
-SHORTHAND = {
-    terms.WINDFALL: lambda row: windfall(Selector(this_city), row.amount, row.resource),
-    terms.OVERTIME: lambda row: overtime(Selector(this_city), row.amount),
-    terms.LOSS: lambda row: loss(Selector(this_city), row.amount, ANY),
-}
-"""The `effect` column of events, as the sentences that it is short for."""
-
-#: What speaks of the machine that a module is fitted to.
-OF_THE_HOLDER = (this_machine, pay_cubes, seize, fetch, drop)

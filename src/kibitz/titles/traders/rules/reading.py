@@ -3,15 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
-from kibitz.abilities import Ability, Library, Place, Word, common, phrases_in, selectors_in
+from kibitz.abilities import Ability, Library, Place, Selector, Word, common, phrases_in, selectors_in
 from kibitz.content import Tables
 from kibitz.engine import Face
 from kibitz.titles.traders.rules import effects as do
 from kibitz.titles.traders.rules import words as w
+from kibitz.titles.traders.schema import terms
 from kibitz.titles.traders.schema.rows import Contract, EventCard, Module
 
 Cards = dict[Face, tuple[Ability, ...]]
 NO_CONTRACT = "this card is not a contract"
+
+#: The `effect` column of events, as the sentences that it is short for.
+SHORTHAND = {
+    terms.WINDFALL: lambda row: do.windfall(Selector(w.this_city), row.amount, row.resource),
+    terms.OVERTIME: lambda row: do.overtime(Selector(w.this_city), row.amount),
+    terms.LOSS: lambda row: do.loss(Selector(w.this_city), row.amount, terms.ANY),
+}
+#: What speaks of the machine that a module is fitted to.
+OF_THE_HOLDER = (w.this_machine, do.pay_cubes, do.seize, do.fetch, do.drop)
 
 
 def read(tables: Tables, library: Library) -> Cards:
@@ -27,7 +37,7 @@ def read(tables: Tables, library: Library) -> Cards:
     place = Place("an event", ("played",), this="city", forbids=_not_on_event)
     for event in tables.rows("events.csv", EventCard):
         if event.effect:
-            cards[event.id] = (library.add(Ability(do.SHORTHAND[event.effect](event), face=event.id)),)
+            cards[event.id] = (library.add(Ability(SHORTHAND[event.effect](event), face=event.id)),)
         else:
             cards[event.id] = tuple(library.read(tables, "events.csv", event, "ability", place, None))
     place = Place("a contract", ("played",), this="contract", forbids=_not_when_drawn)
@@ -58,7 +68,7 @@ def _not_on_event(word: Word, ability: Ability) -> str | None:
 
 
 def _not_when_drawn(word: Word, ability: Ability) -> str | None:
-    if word in (*do.OF_THE_HOLDER, w.other, w.silent):
+    if word in (*OF_THE_HOLDER, w.other, w.silent):
         return "this speaks of the machine that a module is fitted to, and this card has none"
     if word is common.this_turn:
         return "this card is drawn as a turn ends, so this would be over at once"

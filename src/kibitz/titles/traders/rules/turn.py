@@ -7,7 +7,7 @@ from kibitz.titles.traders.rules import (
     combat,
     contracts,
     ending,
-    events,
+    event_cards,
     hiring,
     market,
     movement,
@@ -46,7 +46,7 @@ def begin_turn(s: TradersState) -> Play[None]:
     s.phase = PRODUCTION
     new_turn(s)
     if s.delayed:
-        yield from events.catch_up(s)
+        yield from event_cards.catch_up(s)
     recount(s)
     production.produce(s)
     notice(s, w.turn_starts, s.active)

@@ -18,7 +18,7 @@ EFFECTS = WINDFALL, OVERTIME, LOSS = (
     "windfall",
     "overtime",
     "loss",
-)  # of events: see rules/effects.py
+)  # of events: see rules/reading.py
 CAPTAIN, NEW_DEAL = "captain", "new-deal"  # what can be paid for besides modules and crew
 
 EPOCHS = (1, 2, 3)

@@ -148,14 +148,13 @@ class Startup:
         return self.printed + sign * spec.value + earned - self.worth
 
     def rated(self, rate: Rate) -> int:
-        return rate.amount * _tally(self.counts, rate.group, rate.on_rivals or rate.amount < 0)
+        return _earned(self.counts, (rate,))
 
     def tally(self, group: str, harms: bool = False) -> int:
         return _tally(self.counts, group, harms)
 
 
 def _earned(counts: dict[str, int], rates: tuple[Rate, ...]) -> int:
-    """By a startup's own rates."""
     earned = 0
     for rate in rates:
         earned += rate.amount * _tally(counts, rate.group, rate.amount < 0)
