@@ -88,7 +88,7 @@ class Terminal:
             for seat, payoff in enumerate(result.get("payoffs", ())):
                 self.say(f"{self.t.seat(seat)} · {self.t('table-payoff', payoff=round(payoff, 2))}")
         else:
-            self.say(self.t.prompt(view["ask"], mine=False), "bold")
+            self.say(self.t.prompt(view["ask"], mine=False, reader=view["seat"]), "bold")
 
     def menu(self, prompt: str, options: Sequence[Option]) -> None:
         """The numbered options, with the rules text of each card where it first appears."""

@@ -170,7 +170,7 @@ def _words(page: "Drawing") -> str:
         return f"{t.occasion(view['ask']) or latest} {t('table-anyone-reacts')}"
     if sitting.hand_over is not None:
         return t("table-hand-over", who=scene.names[sitting.hand_over])
-    return (scene.asked and page.presented("prompt")) or t.prompt(view["ask"], mine=bool(scene.asked))
+    return (scene.asked and page.presented("prompt")) or t.prompt(view["ask"], bool(scene.asked), scene.seat)
 
 
 def _buttons(page: "Drawing", placed: set[str]) -> Iterator[Button]:

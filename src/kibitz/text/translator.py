@@ -21,6 +21,7 @@ _ITEMS = {
     Kind.SQUARES: Kind.SQUARE,
     Kind.NUMBERS: Kind.NUMBER,
 }
+_NOT_WORDS = "_id", "_count", "_is_you"
 _AS_THEY_ARE = frozenset({str, int, float})
 
 
@@ -120,11 +121,14 @@ class Translator:
             id += "-hidden"
         return self(id, **self.arguments(self._game.events[line["event"]], line["args"]))
 
-    def prompt(self, ask: Mapping[str, Any], mine: bool = True) -> str:
-        """A view's `ask`, as the question to its seat or as what the others are waiting for."""
-        name = ask["prompt"]
+    def prompt(self, ask: Mapping[str, Any], mine: bool = True, reader: int | None = None) -> str:
+        """A view's `ask`, as the question to its seat or as what the seat `reader` is waiting for."""
+        name, reader = ask["prompt"], ask["seat"] if mine else reader
         args = {"who": self.seat(ask["seat"]), "who_id": ask["seat"]}
         args |= self.arguments(self._game.prompts[name], ask["args"])
+        for param, kind in self._game.prompts[name].params.items():
+            if kind is Kind.SEAT:
+                args[f"{param}_is_you"] = reader is not None and ask["args"][param] == reader
         if mine:
             return self(f"ask-{name}", **args)
         return self(f"wait-{name}", **args) if self.has(f"wait-{name}") else self("waiting-for", **args)
@@ -253,7 +257,7 @@ def _readable(id: str, args: Mapping[str, object]) -> str:
     if attribute == "help":
         return ""
     words = re.sub("[-_]", " ", attribute or re.sub("^(name|option|ask|log|end|setting|bot)-", "", name))
-    shown = [str(arg) for key, arg in args.items() if arg != "" and not key.endswith(("_id", "_count"))]
+    shown = [str(arg) for key, arg in args.items() if arg != "" and not key.endswith(_NOT_WORDS)]
     return words[:1].upper() + words[1:] + (": " + ", ".join(shown) if shown else "")
 
 

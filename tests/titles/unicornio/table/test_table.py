@@ -158,6 +158,22 @@ def test_the_prompt_tells_of_an_empty_deck_and_of_a_rival_at_the_goal():
     assert "goal" not in render(play(table({}, {"hand": "garage"}), "draw"), 0)["prompt"]
 
 
+def test_the_prompt_speaks_to_a_player_of_their_own_card_turn_and_goal():
+    match = table(
+        {"cards": "rockstar cloud monolith", "hand": "uncle ghosting"}, {"hand": "ghosting"}, target=500
+    )
+    assert (
+        "You play Know-It-All Uncle. Player 2 may answer." in render(play(match, "play uncle"), 0)["prompt"]
+    )
+    assert "Player 1 plays Know-It-All Uncle." in render(match, None)["prompt"]
+    match.choose("pass")
+    assert "You play Know-It-All Uncle. Add lightning" in render(match, 0)["prompt"]
+    match.choose("pass")
+    assert "You are ending your turn, and have reached the goal! Player 2" in render(match, 0)["prompt"]
+    match.choose("pass")
+    assert "¡Vas a terminar tu turno y has llegado a la meta! ¿Un último" in render(match, 0, "es")["prompt"]
+
+
 def test_the_terminal_shows_startups_the_announced_card_and_only_ones_own_hand():
     match = table({"hand": "layoff coffee-machine"}, {"hand": "ghosting", "cards": "uncle"})
     sketch = GAME.sketch(

@@ -107,7 +107,10 @@ ask-where-to-flip = { $source }: choose a location to turn over.
 ask-where-to-blast = { $source }: choose the location to blow up.
 ask-where-to-go = { $source }: choose where to go.
 ask-where-to-raise = Choose where { $target } comes back.
-ask-where-to-push = Choose where { $target } goes.
+ask-where-to-push = Choose where { $target_is_you ->
+    [true] you go
+   *[false] { $target } goes
+}.
 ask-where-to-flee = The ground is gone from under you. Choose where to step.
 ask-what-to-give = Choose the card that { $target } gets.
 ask-which-target = { $source }: choose a target.

@@ -107,7 +107,10 @@ ask-where-to-flip = { $source }: выберите, какую локацию п�
 ask-where-to-blast = { $source }: выберите, какую локацию взорвать.
 ask-where-to-go = { $source }: выберите, куда отправиться.
 ask-where-to-raise = Выберите, где появится { $target }.
-ask-where-to-push = Выберите, куда отправится { $target }.
+ask-where-to-push = Выберите, куда { $target_is_you ->
+    [true] вы отправитесь
+   *[false] отправится { $target }
+}.
 ask-where-to-flee = Земля ушла из-под ног. Выберите, куда отойти.
 ask-what-to-give = Выберите карту, которую получит { $target }.
 ask-which-target = { $source }: выберите цель.

@@ -54,11 +54,30 @@ ask-last-word = Use a power, or end your turn.
 wait-last-word = { $who } is finishing the turn.
 ask-aim = Choose a target.
 wait-aim = { $who } is planning the next big thing.
-ask-react = { $player } plays { $card }. Answer with lightning?
-wait-react = { $player } plays { $card }. { $who } may answer.
+ask-react = { $player_is_you ->
+    [true] You play { $card }. Add lightning of your own?
+   *[false] { window-react } Answer with lightning?
+}
+wait-react = { $player_is_you ->
+    [true] You play { $card }.
+   *[false] { window-react }
+} { $who } may answer.
 window-react = { $player } plays { $card }.
-ask-closing = { window-closing } Any last lightning?
-wait-closing = { window-closing } { $who } may answer.
+ask-closing = { turn-is-ending } Any last lightning?
+wait-closing = { turn-is-ending } { $who } may answer.
+turn-is-ending = { $leader_is_you ->
+    [true] { $player_is_you ->
+        [true] You are ending your turn, and have reached the goal!
+       *[false] { $player } is ending the turn, and you have reached the goal!
+    }
+   *[false] { $player_is_you ->
+        [true] { $leader_id ->
+            [none] You are ending your turn.
+           *[other] You are ending your turn, and { $leader } has reached the goal!
+        }
+       *[false] { window-closing }
+    }
+}
 window-closing = { $leader_id ->
     [none] { $player } is ending the turn.
    *[other] { $player } is ending the turn, and { $leader } has reached the goal!

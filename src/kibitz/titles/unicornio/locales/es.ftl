@@ -54,11 +54,30 @@ ask-last-word = Usa un superpoder o una habilidad, o termina el turno.
 wait-last-word = { $who } está terminando su turno.
 ask-aim = Elige un objetivo.
 wait-aim = { $who } prepara su próxima revolución.
-ask-react = { $player } juega { $card }. ¿Respondes con un relámpago?
-wait-react = { $player } juega { $card }. { $who } puede responder.
+ask-react = { $player_is_you ->
+    [true] Juegas { $card }. ¿Añades un relámpago?
+   *[false] { window-react } ¿Respondes con un relámpago?
+}
+wait-react = { $player_is_you ->
+    [true] Juegas { $card }.
+   *[false] { window-react }
+} { $who } puede responder.
 window-react = { $player } juega { $card }.
-ask-closing = { window-closing } ¿Un último relámpago?
-wait-closing = { window-closing } { $who } puede responder.
+ask-closing = { turn-is-ending } ¿Un último relámpago?
+wait-closing = { turn-is-ending } { $who } puede responder.
+turn-is-ending = { $leader_is_you ->
+    [true] { $player_is_you ->
+        [true] ¡Vas a terminar tu turno y has llegado a la meta!
+       *[false] ¡{ $player } va a terminar su turno y tú has llegado a la meta!
+    }
+   *[false] { $player_is_you ->
+        [true] { $leader_id ->
+            [none] Vas a terminar tu turno.
+           *[other] ¡Vas a terminar tu turno y { $leader } ha llegado a la meta!
+        }
+       *[false] { window-closing }
+    }
+}
 window-closing = { $leader_id ->
     [none] { $player } va a terminar su turno.
    *[other] ¡{ $player } va a terminar su turno y { $leader } ha llegado a la meta!
