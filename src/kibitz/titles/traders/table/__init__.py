@@ -47,6 +47,7 @@ HELPERS = {
     "track": pieces.track,
     "goods_names": pieces.goods_names,
     "ribbon": pieces.ribbon,
+    "flag_shift": pieces.flag_shift,
     "likeness": pieces.likeness,
     "caption": pieces.caption,
     "step_costs": pieces.step_costs,

@@ -18,6 +18,7 @@ from kibitz.titles.traders.table import chart
 
 DIE_COLOURS = {"blue": "#1f56a3", "red": "#b02a21", None: "#4a3820"}
 CITY_REACH = 115, 60  # how far a city's ribbon and tokens go from its centre
+RIBBON_END = 18  # how far the ring of a rolled number reaches beyond the ribbon
 TOKEN_SPACING, WIDEST_CROWD = 36, 130
 CAPTION_LETTERS = 10  # on one line of a small card, at full width
 
@@ -91,6 +92,17 @@ def _points(world: World) -> dict[Square, str]:
 def ribbon(name: str) -> int:
     """Half the width of a city's ribbon, with room at both ends for its number and its product."""
     return round(len(name) * 5.5) + 18
+
+
+def flag_shift(world: World, face: Face, half: int, t: Translator) -> int:
+    """How far a city's flag of this half width moves aside, to clear the ribbons in the row above."""
+    (x, y), shift = spot(world, world.sites[face]), 0
+    for other, cell in world.sites.items():
+        across, down = spot(world, cell)
+        if 0 < y - down <= CITY_REACH[1]:
+            overlap = max(0, half + ribbon(t.name(other)) + RIBBON_END - abs(across - x))
+            shift += -overlap if across > x else overlap
+    return shift
 
 
 def key_of(owner: Seat, number: int) -> str:
