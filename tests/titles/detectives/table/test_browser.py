@@ -112,3 +112,12 @@ def test_a_payment_asks_first_only_if_the_ticked_cards_together_break_the_pair(v
         visitor.page.press(f"[data-dialog=pay] [data-keys*='{face}']", "Space")
         asks.append(bool(visitor.page.get_attribute("[data-dialog=pay] [type=submit]", "data-confirm")))
     assert asks == [False, True, False]
+
+
+def test_every_location_shows_its_whole_name_on_a_phone(visitors):
+    visitor = visitors(size=PHONE, touch=True)
+    match = table(face_up=" ".join(file + rank for file in "abcdefg" for rank in "1234567"), edition="second")
+    for lang in ("en", "ru"):
+        visitor.show(match, lang=lang)
+        assert visitor.page.locator(".de-label >> visible=true").count() == 49
+        assert [flaw for flaw in visitor.flaws() if "de-label" in flaw] == []

@@ -62,8 +62,14 @@ def corner(face: Face) -> tuple[str, str]:
     return (RANK[card], BACK[card]) if card in RANK else ("", "")
 
 
-def width_of(name: str) -> int:
-    """From 1 to 4, how wide a square must be to show a name in two lines. `city.css` has the widths."""
+def width_of(name: str) -> float:
+    """About how many ems a name needs on a square, where it may take two lines."""
     words = name.split()
-    lines = min(max(len(" ".join(words[:at])), len(" ".join(words[at:]))) for at in range(len(words) + 1))
-    return 1 + sum(lines > most for most in (7, 9, 11)) + 5 * (lines > 15)
+    halves = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words) + 1)]
+    return round(min(max(sum(map(_letter_width, line)) for line in lines) for lines in halves), 1)
+
+
+def _letter_width(letter: str) -> float:
+    if letter in "mwMWжмфшщыюЖМФШЩЮ":
+        return 0.92
+    return 0.36 if letter in "fijlrtI '-" else 0.7 if letter.isupper() else 0.6
