@@ -246,3 +246,19 @@ def test_a_first_tap_on_a_ship_in_port_tells_of_her_and_the_second_picks_her(vis
     visitor.page.tap("[data-option='pick hood']")
     visitor.ready()
     assert visitor.sent == [["pick hood"]]
+
+
+def long_report():
+    fleets = "warspite d5, hood c5, belfast e4, bismarck d3 evasion=1"
+    match = battle(fleets, phase="night", night=True, hands=("ammunition", "steel"), dice=[4] * 9)
+    return play(match, "activate warspite", "stay", "fire bismarck", "spend ammunition")
+
+
+def test_on_a_phone_a_long_report_is_shown_whole(visitor):
+    visitor.show(long_report())
+    measure = "sheet => [sheet.scrollHeight, sheet.clientHeight]"
+    for size in ("phone", "sideways"):
+        visitor.resize(size)
+        needed, given = visitor.page.eval_on_selector(".report .sheet", measure)
+        assert 46 < needed <= given
+        assert visitor.flaws() == []
