@@ -9,6 +9,8 @@ import pytest
 import kibitz
 from kibitz.testing import play, play_out
 from kibitz.titles.traders import GAME
+from kibitz.titles.traders.bots import routes
+from kibitz.titles.traders.bots.style import NORMAL
 from tests.titles.traders.helpers import game, goods, machine, mine, stack
 from tests.titles.traders.sentences import cards
 
@@ -20,6 +22,10 @@ def turn_of(match, level="normal"):
         chosen.append(str(bot.choose(match)))
         match.choose(chosen[-1])
     return chosen
+
+
+def at_the_end(s, *board):
+    s.epoch, s.board, s.contract_decks = 3, board, {epoch: stack() for epoch in (1, 2, 3)}
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])
@@ -67,8 +73,7 @@ def test_normal_invests_while_that_pays_back(late, buys):
     def arrange(s):
         s.market, s.traders[0].coins = ("stilts",), 5
         if late:
-            s.epoch, s.board = 3, ("fair",)
-            s.contract_decks = {epoch: stack() for epoch in (1, 2, 3)}
+            at_the_end(s, "fair")
 
     match = game(arrange)
     turn_of(match)
@@ -163,6 +168,48 @@ def test_a_machine_that_no_posted_contract_suits_is_made_into_one_that_has_work(
     assert kind("fires") == "ship" != kind("fodder", "order-1-0")
 
 
+def test_an_idle_machine_is_rebuilt_for_the_last_contract_and_keeps_what_it_buys_for_that():
+    def arrange(s):
+        machine(s, 0, modules=["turbine"])
+        at_the_end(s, "order-3-0")
+        s.traders[0].coins, s.stock["syracusae"] = 10, goods(ore=4)
+
+    match = game(arrange)
+    assert turn_of(match)[:5] == ["buy net", "pay", "buy net", "pay", "rebuild"]
+    assert mine(match).build.modules == ("net", "net", "turbine")
+
+
+def test_normal_buys_no_quarters_for_a_mechanic_whom_it_cannot_pay():
+    def arrange(s):
+        s.market, s.traders[0].coins = ("bunk",), 5
+
+    assert turn_of(game(arrange))[0] == "buy sail"
+
+
+def test_normal_counts_on_cubes_that_exist_before_those_that_have_yet_to_be_made():
+    def arrange(s):
+        machine(s, 0, at="a1", modules=["stilts"])
+        s.board, s.stock["petra"] = ("fires", "bread"), goods(grain=1)
+
+    s = game(arrange, players=3).state
+    found = routes.jobs(s, s.acting, routes.carrier(s, s.acting), NORMAL, 2)
+    assert [job.contract.id for job in found] == ["bread", "fires"]
+
+
+def test_a_fragile_machine_ends_its_move_where_a_raider_cannot_come():
+    def stop(*weapons):
+        def arrange(s):
+            machine(s, 0, "airship", "a1", ["crate"], ore=2).lives = 1
+            machine(s, 1, "ship", "c3", [*weapons])
+            s.board = ("order-1-0",)
+
+        match = game(arrange)
+        turn_of(match)
+        return mine(match).hex
+
+    assert stop() != stop("turret") == "b1"
+
+
 def test_the_search_compares_whole_legal_journeys():
     def arrange(s):
         machine(s, 0, at="g3", modules=["stilts"])
@@ -177,8 +224,8 @@ def test_the_search_compares_whole_legal_journeys():
 def test_the_search_tries_a_refit_for_a_contract_that_is_too_large():
     def arrange(s):
         machine(s, 0, modules=["turbine"])
-        s.epoch, s.board, s.traders[0].notes = 3, ("order-2-0",), ("fires",)
-        s.contract_decks = {epoch: stack() for epoch in (1, 2, 3)}
+        at_the_end(s, "order-2-0")
+        s.traders[0].notes = ("fires",)
 
     match = game(arrange)
     refit = GAME.strategy().candidates(match.state, match.ask, Random(0))[-1]
@@ -202,7 +249,9 @@ def test_prospects_follow_money_and_machines():
 def test_bots_finish_games_and_use_the_whole_rulebook(level):
     verbs, kinds = Counter(), set()
     for seed in range(6):
-        match = play_out(kibitz.start("traders", 2 + seed % 4, seed), level)
+        match = play_out(
+            kibitz.start("traders", 2 + seed % 4, seed, edition=("first", "second")[seed // 5]), level
+        )
         assert match.result.reason == "last-contract"
         verbs.update(step.split()[0] for step in match.steps())
         kinds |= {each.build.kind for trader in match.state.traders for each in trader.machines}

@@ -25,6 +25,22 @@ SLACK = (0.4, 0.8)  # what is left of a design's merit, by how many of the poste
 SLOT_PRICE = 3  # added to each price, so that a machine is not filled with trifles
 
 
+@lru_cache(maxsize=64)
+def _territory(
+    content: Components, kind: Face, ocean: bool, lacking: tuple[Face, ...]
+) -> tuple[float, float, dict[Face, int]]:
+    """For a type: the way between two cities, its share of them, and the cubes of each contract in reach."""
+    ways, sites = content.world.ways(kind, ocean=ocean), content.world.sites
+    own = [site for site in sites.values() if site in ways.entry]
+    trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
+    serves = {
+        face: row.cubes
+        for face, row in content.contracts.items()
+        if sites[row.city] in ways.entry and set(lacking).isdisjoint(present(row.goods))
+    }
+    return fmean(trips) if trips else 99.0, sqrt(len(trips) + len(own)) / len(sites), serves
+
+
 class Earnings(dict[tuple[int, int], float]):
     """`earnings[speed, capacity]`: about how many contracts' worth a type of machine earns in a round."""
 
@@ -42,18 +58,9 @@ class Earnings(dict[tuple[int, int], float]):
         It cannot count on those that ask for a resource which is `lacking` in the cities that it can reach.
         """
         self.content, self.kind, self.mix = content, kind, mix
-        ways, sites = content.world.ways(kind, ocean=ocean), content.world.sites
-        own = [site for site in sites.values() if site in ways.entry]
-        trips = [ways[a][b] for a in own for b in own if a != b and b in ways[a]]
-        self.span = fmean(trips) if trips else 99.0  # the way between two cities
-        self.share = sqrt(len(trips) + len(own)) / len(sites)  # of the cities, that it can serve
+        self.span, self.share, self.serves = _territory(content, kind, ocean, lacking)
         # With fewer cities, the cubes that it needs are more often out of its reach.
         self.supply = 0.4 + 0.6 * self.share
-        self.serves = {  # the contracts within its reach, and their cubes
-            face: row.cubes
-            for face, row in content.contracts.items()
-            if sites[row.city] in ways.entry and set(lacking).isdisjoint(present(row.goods))
-        }
         self.sizes: list[list[tuple[int, float, float]]] = []  # cubes, how common, and how well paid
         for epoch in EPOCHS:
             rows = [content.contracts[face] for face in among]
@@ -172,11 +179,14 @@ def ladder(
     """Better and dearer designs in turn, from what is `fitted`. Each makes the change that pays best.
 
     `sale` holds the modules that can be bought, with their prices. All the modules fit this type.
+    Quarters are of no use without a mechanic, whose wage is part of their price.
     """
     content, kind = of.content, of.kind
     aboard = [part(content, face, kind) for face in fitted]
     stock = [(part(content, face, kind), 0) for face in hand]
-    stock += [(part(content, face, kind), price) for face, price in sale]
+    for face, price in sale:
+        if (in_all := price + CREW_PRICE * content.modules[face].berths) <= budget:
+            stock.append((part(content, face, kind), in_all))
     rungs = [Design(kind, fitted, merit(of, fitted), 0, ())]
     while change := _best_change(of, aboard, rungs[-1], stock):
         old, new, price = change
@@ -189,8 +199,7 @@ def ladder(
             if not (price and content.modules[new.face].basic):
                 stock.remove((new, price))
         if price:
-            budget, bought = budget - price, (*bought, new.face)
-            cost += price + CREW_PRICE * content.modules[new.face].berths
+            budget, cost, bought = budget - price, cost + price, (*bought, new.face)
             stock = [offer for offer in stock if offer[1] <= budget]
         fitted = tuple(sorted([each.face for each in aboard]))
         rungs.append(Design(kind, fitted, merit(of, fitted), cost, bought))

@@ -89,5 +89,8 @@ def travel(
         place = raiding.ambush(s, machine, who.ways, steps, goal, step_cost)
         if place:
             yield v.MOVE[place]
-    if goal != machine.hex:
-        yield v.MOVE[towards(who.ways, machine.hex, goal, steps)]
+    place = towards(who.ways, machine.hex, goal, steps)
+    if place != goal and style.shy:
+        place = raiding.shelter(s, machine, who.ways, steps, goal, place)
+    if place != machine.hex:
+        yield v.MOVE[place]

@@ -4,19 +4,23 @@ The contracts that are left are a prize of fixed size, which the players share b
 can earn. An investment is worth the share that it adds, and so less and less as the game goes on.
 """
 
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, TypeAlias
 
 from kibitz.engine import Face, Option, Seat
 from kibitz.titles.traders.bots import designs
 from kibitz.titles.traders.bots.designs import Design, Earnings, Mix
 from kibitz.titles.traders.bots.prices import ATTACK, DEFENCE, ordinary_pay
 from kibitz.titles.traders.bots.style import Style
-from kibitz.titles.traders.rules import market, payment, workshop
+from kibitz.titles.traders.rules import market, payment
 from kibitz.titles.traders.rules.machines import Build, build, carried_over, supported
 from kibitz.titles.traders.rules.movement import kinds_at
-from kibitz.titles.traders.rules.state import SETUP, Machine, Rebuild, TradersState
+from kibitz.titles.traders.rules.state import SETUP, Machine, TradersState
 from kibitz.titles.traders.rules.vocabulary import HIRE, RECRUIT
 from kibitz.titles.traders.schema import terms
+
+#: Modules that can be bought, with their prices.
+Sale: TypeAlias = tuple[tuple[Face, int], ...]
 
 #: By epoch: in the first half of its deck, and in the second.
 MIXES: dict[int, tuple[Mix, Mix]] = {
@@ -94,13 +98,23 @@ def asking_price(s: TradersState, module: Face) -> int:
     return (4 * s.content.modules[module].cost + 4) // 5
 
 
-def obsolete(s: TradersState, seat: Seat) -> int:
-    """What the modules of past epochs in a hand would fetch."""
-    rows = s.content.modules
-    return sum([payment.worth(s, module) for module in s.traders[seat].hand if rows[module].epoch < s.epoch])
+def scrap(s: TradersState, seat: Seat, needed: tuple[Face, ...] = ()) -> int:
+    """What the modules of past epochs in a hand would fetch, but for those that are needed."""
+    rows, hand = s.content.modules, terms.less(s.traders[seat].hand, needed)
+    return sum([payment.worth(s, module) for module in hand if rows[module].epoch < s.epoch])
 
 
-def for_sale(s: TradersState, seat: Seat, style: Style) -> tuple[tuple[Face, int], ...]:
+def budget(s: TradersState, seat: Seat) -> int:
+    return s.money(seat) + scrap(s, seat)
+
+
+def outlay(s: TradersState, seat: Seat, design: Design) -> float:
+    """What a design costs after trade-ins. It cannot be paid for with its own modules."""
+    owed = design.cost and design.cost - scrap(s, seat, design.modules)
+    return max(0.5 * design.cost, owed) if owed <= s.money(seat) else inf
+
+
+def for_sale(s: TradersState, seat: Seat, style: Style) -> Sale:
     """The market, and while no offer has been made in this turn, the other players' hands."""
     rows = s.content.modules
     sale = market.price_list(s, seat)
@@ -118,10 +132,11 @@ def ladder(
     made: Build,
     kind: Face,
     hand: tuple[Face, ...],
-    sale: tuple[tuple[Face, int], ...],
+    sale: Sale,
     budget: int,
+    among: tuple[Face, ...] = (),
 ) -> tuple[Design, ...]:
-    """The designs of one type that a machine could be rebuilt to."""
+    """The designs of one type that a machine could be rebuilt to: for any work, or `among` some contracts."""
     fitted = made.modules
     if kind != made.kind:
         fitted = supported(s.content, kind, carried_over(s.content, kind, fitted))
@@ -129,7 +144,7 @@ def ladder(
     rows, budget = s.content.modules, min(MOST_BUDGET, budget - budget % (5 if budget < 20 else 10))
     hand = tuple([module for module in hand if kind in rows[module].fits])
     sale = tuple([offer for offer in sale if offer[1] <= budget and kind in rows[offer[0]].fits])
-    earnings = earnings_of(s, kind, mix_of(s))
+    earnings = earnings_of(s, kind, mix_of(s), among)
     return designs.in_work(earnings, designs.ladder(earnings, fitted, hand, sale, budget), s.board)
 
 
@@ -138,17 +153,16 @@ def refit(
 ) -> Investment:
     """The most profitable rebuild of a machine, buying what it takes."""
     seat, made = machine.owner, machine.build
-    trader, scrap = s.traders[seat], obsolete(s, seat)
-    earnings = earnings_of(s, made.kind, share.mix)
+    trader, earnings = s.traders[seat], earnings_of(s, made.kind, share.mix)
     as_it_is = Design(made.kind, made.modules, designs.merit(earnings, made.modules), 0, ())
     now = designs.in_work(earnings, (as_it_is,), s.board)[0].merit
     weight = 1 if len(trader.machines) == 1 else (1 + style.captains) / 2
-    sale, budget = for_sale(s, seat, style), s.money(seat) + scrap
+    sale, means = for_sale(s, seat, style), budget(s, seat)
     best = Investment(0.0, as_it_is)
     for kind in kinds:
-        for design in ladder(s, made, kind, trader.hand, sale, budget):
-            profit = share.gain(weight * (design.merit - now)) - max(0.5 * design.cost, design.cost - scrap)
-            if profit > best.profit:
+        for design in ladder(s, made, kind, trader.hand, sale, means):
+            gain = share.gain(weight * (design.merit - now))
+            if gain > best.profit and (profit := gain - outlay(s, seat, design)) > best.profit:
                 best = Investment(profit, design)
     return best
 
@@ -157,16 +171,6 @@ def from_the_hand(s: TradersState, made: Build, kinds: list[Face], hand: tuple[F
     """The best design that needs no purchase."""
     rungs = [design for kind in kinds for design in ladder(s, made, kind, hand, (), 0)]
     return max(rungs, key=lambda design: design.merit)
-
-
-def next_in_workshop(s: TradersState, machine: Machine, job: Rebuild) -> list[Option]:
-    """The choices that are left to reach the best design, which is the same at each step on the way."""
-    hand = terms.less(
-        terms.including(s.traders[machine.owner].hand, *machine.build.modules), job.before.modules
-    )
-    kinds = [machine.build.kind] if s.phase == SETUP or job.changed else kinds_at(s, machine.hex)
-    design = from_the_hand(s, job.before, kinds, hand)
-    return workshop.steps_to(s.content, machine, design.kind, design.modules)
 
 
 def hiring(s: TradersState, machine: Machine, share: MarketShare) -> Option | None:
@@ -198,8 +202,8 @@ def recruiting(s: TradersState, machine: Machine, share: MarketShare, style: Sty
     return best
 
 
-def wants_new_deal(s: TradersState, machine: Machine, share: MarketShare) -> bool:
-    """Whether a good drive would pay twice over, though the market has nothing worth buying."""
+def wants_new_deal(s: TradersState, machine: Machine, share: MarketShare, jobless: bool) -> bool:
+    """With nothing worth buying on sale: whether it has no work, or a good drive would pay twice over."""
     made, price = machine.build, terms.PRICES[s.epoch]
     outdated = any(s.content.modules[module].epoch < s.epoch for module in made.modules)
     has_place = outdated or len(made.modules) < s.content.frames[made.kind].slots
@@ -208,23 +212,7 @@ def wants_new_deal(s: TradersState, machine: Machine, share: MarketShare) -> boo
     earnings = earnings_of(s, made.kind, share.mix)
     speed, capacity, _ = designs.figures(s.content, made.kind, made.modules)
     hope = max(earnings[speed + s.epoch + 1, capacity], earnings[speed, capacity + s.epoch])
-    return share.gain(hope - earnings[speed, capacity]) > GAMBLE * price + terms.REDEAL_PRICE
-
-
-def spare_modules(s: TradersState, seat: Seat, item: Face) -> list[Face]:
-    """The modules in hand that may go to pay for an item: not those that could be fitted beside it."""
-    rows, machine, hand = s.content.modules, s.acting, s.traders[seat].hand
-    if not hand or item not in rows or machine is None:
-        return []
-    made = machine.build
-    unused = terms.less(
-        made.modules + hand, from_the_hand(s, made, [made.kind], terms.including(hand, item)).modules
-    )
-    return [
-        module
-        for module in terms.less(hand, terms.less(hand, unused))
-        if rows[module].epoch < rows[item].epoch or set(rows[module].fits).isdisjoint(rows[item].fits)
-    ]
+    return jobless or share.gain(hope - earnings[speed, capacity]) > GAMBLE * price + terms.REDEAL_PRICE
 
 
 def favours_a_long_game(s: TradersState, seat: Seat, style: Style) -> bool:

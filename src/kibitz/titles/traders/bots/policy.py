@@ -25,7 +25,7 @@ def ranked_options(s: TradersState, ask: Ask, style: Style) -> Iterator[Option]:
         case "pay":
             yield from _pay(s, ask, style)
         case "workshop" if machine and s.rebuild:
-            yield from investing.next_in_workshop(s, machine, s.rebuild)
+            yield from shopping.next_in_workshop(s, machine, s.rebuild, style)
         case "home":
             yield opening.home(s, [option[1] for option in ask.options], style)
         case "frame":
@@ -105,7 +105,7 @@ def _by_demand(s: TradersState) -> list[str]:
 
 def _pay(s: TradersState, ask: Ask, style: Style) -> Iterator[Option]:
     item, owed = ask.args
-    step = payment.proposal(s, ask.seat, owed, investing.spare_modules(s, ask.seat, item))[0]
+    step = payment.proposal(s, ask.seat, owed, shopping.spare_modules(s, item, style))[0]
     if step[0] == v.SPEND.name and investing.favours_a_long_game(s, ask.seat, style):
         yield v.SPEND_RETURN[step[1]]
     yield step

@@ -19,7 +19,8 @@ SLOTS = range(len(RESOURCES))
 BETWEEN_JOBS = 0.8  # turns; it keeps a trifle next door from outranking every large contract
 DETOUR = 3  # hexes that a rival is taken to need for each resource that it lacks
 WAIT = 5.0  # rolls of the dice until a cube that lies nowhere has been made
-STAYS = 0.85  # the chance that a contract is still there in a round, if no rival is seen after it
+SCARCE = 0.7  # the chance that a cube which has yet to be made goes to no one else
+STAYS = 0.75  # the chance that a contract is still there in a round, if no rival is seen after it
 NEVER = 99.0  # turns
 
 #: For each resource, the hexes where it lies and how much of it.
@@ -72,7 +73,7 @@ class Supply(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """Another machine's cargo shows which contract it is after."""
+    """The contract that another machine seems to be after, by its place and above all by its cargo."""
 
     contract: Face
     turns: int
@@ -117,7 +118,7 @@ def claims(s: TradersState, machine: Machine) -> tuple[Claim, ...]:
     found = []
     for trader in s.traders:
         for other in trader.machines:
-            if any(other.cargo) and other.id != machine.id:
+            if other.owner != machine.owner or (any(other.cargo) and other.id != machine.id):
                 claim = _claim(s.content, _carrier(s, other, other.cargo), s.board)
                 if claim and other.owner == machine.owner:
                     found.append(Claim(claim.contract, claim.turns - 1, 0.95))
@@ -131,15 +132,13 @@ def _claim(content: Components, who: Carrier, board: tuple[Face, ...]) -> Claim 
     best, best_value, costs, cargo = None, 0.0, who.ways[who.hex], who.at_hand
     for face in board:
         contract = content.contracts[face]
-        site = content.world.sites[contract.city]
         useful = tuple(map(min, cargo, contract.goods))
-        if (aboard := sum(useful)) and can_fulfil(content, who, contract):
-            lacking = sum(map(int.__lt__, cargo, contract.goods))
+        if (any(useful) or not any(cargo)) and can_fulfil(content, who, contract):
+            aboard, lacking = sum(useful) / contract.cubes, sum(map(int.__lt__, cargo, contract.goods))
             load = (who.weight(useful) + who.weight(contract.goods)) / 2
-            turns = (costs[site] + DETOUR * lacking) / (who.speed - load)
-            if (value := aboard * contract.reward / contract.cubes / (turns + BETWEEN_JOBS)) > best_value:
-                certainty = 0.3 + 0.6 * aboard / contract.cubes
-                best, best_value = Claim(face, max(1, ceil(turns)), certainty), value
+            turns = (costs[content.world.sites[contract.city]] + DETOUR * lacking) / (who.speed - load)
+            if (value := (aboard or 1) * contract.reward / (turns + BETWEEN_JOBS)) > best_value:
+                best, best_value = Claim(face, max(1, ceil(turns)), 0.25 + 0.65 * aboard), value
     return best
 
 
@@ -216,7 +215,7 @@ def _job(
     if any(need):
         turns += _shortfall(content, who, (who.hex, *tour)[-2], at, need, supply)
     arrival = ceil(begun + turns - 1e-9) - 1 if turns else 0
-    chance = STAYS**arrival
+    chance = STAYS**arrival * SCARCE ** sum(need)
     for claim in rivals:
         if claim.contract == contract.id and claim.turns <= arrival:
             chance *= 1 - claim.certainty

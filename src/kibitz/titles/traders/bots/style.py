@@ -6,6 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True, eq=False)
 class Style:
     wary: bool = True  # it leaves a contract to a machine that would get there first
+    shy: bool = True  # it ends its move out of a raider's reach
     foresight: float = 0.25  # the turns that it will lose to carry a cube for a later contract
     payback: float = 1.1  # how much of an investment's expected return it believes in
     captains: float = 0.5  # what a further machine is worth, as a share of the first
@@ -16,8 +17,8 @@ class Style:
 
 
 NORMAL = Style()
-EASY = Style(wary=False, foresight=0.0, payback=0.5, captains=0.8, boldness=0.5)
-QUICK = Style(invests=False)  # for short rollouts, in which no investment would pay back
+EASY = Style(wary=False, shy=False, foresight=0.0, payback=0.5, captains=0.8, boldness=0.5)
+QUICK = Style(shy=False, invests=False)  # for short rollouts, in which no investment would pay back
 TRAVELLING_LIGHT = Style(foresight=0.0)
-RASH = Style(wary=False, boldness=4.0)
+RASH = Style(wary=False, shy=False, boldness=4.0)
 HOARDING = Style(foresight=1.0)
