@@ -12,8 +12,11 @@ import kibitz
 from kibitz.content import export_workbook, load, read
 from kibitz.server import limits
 from kibitz.server.app import Options, create_app
-from kibitz.server.studio import proofs, workbooks
+from kibitz.server.storage.database import connect
+from kibitz.server.storage.store import Store
+from kibitz.server.studio import inbox, proofs, versions, workbooks
 from kibitz.server.studio.document import Document
+from kibitz.server.studio.drafts import Drafts
 from kibitz.server.studio.layout import layout
 from kibitz.server.studio.routes import editing, feedback, history, making, shelf, trying
 from kibitz.table.printed import files_of_cards
@@ -247,6 +250,29 @@ def test_a_full_draft_lets_go_of_the_pictures_that_nothing_needs(ana, monkeypatc
     monkeypatch.setattr(limits, "DRAFT_BYTES", 1)
     ana.add_picture("actions.csv/r1", png("green"))
     assert [ana.get(f"pictures/{name}").status_code for name in (kept, unused)] == [200, 404]
+
+
+def test_a_drafts_size_follows_what_is_added_replaced_and_removed(db):
+    store, (document, *_) = Store(connect(db)), workbooks.of_edition(*EDITIONS[0])
+    held, first = Drafts(store), versions.row_of("", document, None)
+    named, answers = versions.Versions(held), inbox.Inbox(held)
+    id = held.add("ana", "Draft", document, first, {"picture-a": b"12345"})
+    game, text = (
+        inbox.Handed("sum", "as", "record", ("content-a", b"123"), {0: "yes"}),
+        len(first["document"]),
+    )
+    for change, size in [
+        (lambda: held.add_picture(id, "picture-a", b"12345"), text + 5),
+        (lambda: named.add(held.get(id, "ana"), "Next", None), 2 * text + 5),
+        (lambda: named.remove(id, 1), text + 5),
+        (lambda: answers.add(id, [game]), text + 5 + 6 + 3 + 3),
+        (lambda: answers.add(id, [game._replace(answers={0: "no", 1: "y"})]), text + 5 + 12 + 3 + 3),
+        (lambda: answers.remove(id, "sum"), text + 5),
+    ]:
+        change()
+        with store.reading() as connection:
+            assert connection.exec_driver_sql("SELECT size FROM drafts").scalar_one() == size
+    store.engine.dispose()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, delete, func, insert, select, update
+from sqlalchemy import Connection, Delete, Executable, delete, func, insert, select, update
 
 from kibitz.engine.registry import find
 from kibitz.server import limits
@@ -19,6 +19,8 @@ from kibitz.server.studio.document import Changes, Document, Pictures
 from kibitz.session.refusal import Refusal, conflict, forbidden, missing
 
 MEGABYTE = 1024**2
+_COUNTED = draft_versions.c.document, draft_files.c.data, draft_answers.c.record, draft_answers.c.answers
+"""What a draft's size is the sum of."""
 _IS_PICTURE = draft_files.c.name.startswith("picture-")
 
 
@@ -61,9 +63,7 @@ class Drafts:
                 raise conflict("studio-full")
             db.execute(insert(drafts).values(**row, revision=0, changed_at=time.time(), size=0))
             db.execute(insert(draft_versions).values(draft_id=id, number=0, **first))
-            for name, data in files.items():
-                self.add_file(db, id, name, data)
-            measure(db, id)
+            grow(db, id, len(first["document"]) + sum(self.add_file(db, id, *each) for each in files.items()))
         return id
 
     def held_by(self, key: Key) -> list[Listed]:
@@ -136,11 +136,15 @@ class Drafts:
                 raise forbidden("dead-draft-link")
 
     def add_picture(self, id: str, name: str, data: bytes) -> None:
+        """In a full draft it takes the room of unused pictures, which are looked for before the writing."""
+        revision = select(drafts.c.revision).filter_by(id=id)
+        with self.store.reading() as db:
+            size, seen = db.scalar(select(drafts.c.size).filter_by(id=id)) or 0, db.scalar(revision)
+            unused = _unused_pictures(db, id) - {name} if size + len(data) > limits.DRAFT_BYTES else set()
         with self.changing(id) as db:
-            self.add_file(db, id, name, data)
-            if _size(db, id) > limits.DRAFT_BYTES:
-                _drop_unused_pictures(db, id, but=name)
-            measure(db, id)
+            dropped = draft_files.c.name.in_(unused if db.scalar(revision) == seen else ())
+            freed = deleted(db, delete(draft_files).filter_by(draft_id=id).where(dropped))
+            grow(db, id, self.add_file(db, id, name, data) - freed)
 
     def picture_names(self, id: str) -> list[str]:
         with self.store.reading() as db:
@@ -152,9 +156,10 @@ class Drafts:
         with self.store.reading() as db:
             return {row.name: row.data for row in db.execute(query.where(_IS_PICTURE, wanted))}
 
-    def add_file(self, db: Connection, id: str, name: str, data: bytes) -> None:
-        row = {"draft_id": id, "name": name, "data": data}
-        db.execute(self.store.dialect.insert(draft_files).on_conflict_do_nothing(), row)
+    def add_file(self, db: Connection, id: str, name: str, data: bytes) -> int:
+        """Gives the bytes that it adds: none if the draft has it already."""
+        adding = self.store.dialect.insert(draft_files).on_conflict_do_nothing().returning(draft_files.c.name)
+        return len(data) if db.scalar(adding, {"draft_id": id, "name": name, "data": data}) else 0
 
     @contextmanager
     def changing(self, id: str) -> Iterator[Connection]:
@@ -169,31 +174,31 @@ def as_json(document: Document) -> str:
     return json.dumps(dict(document.cells), ensure_ascii=False, separators=(",", ":"))
 
 
-def measure(db: Connection, id: str) -> None:
-    """Note a draft's size, and refuse what has made it or the studio too large."""
-    before, size = db.execute(select(drafts.c.size).filter_by(id=id)).scalar_one(), _size(db, id)
-    db.execute(update(drafts).filter_by(id=id).values(size=size))
-    if size > max(before, limits.DRAFT_BYTES):
+def grow(db: Connection, id: str, by: int) -> None:
+    """Note a change of a draft's size, and refuse what has made it or the studio too large."""
+    growing = update(drafts).filter_by(id=id).values(size=drafts.c.size + by)
+    size = db.execute(growing.returning(drafts.c.size)).scalar_one()
+    if by > 0 and size > limits.DRAFT_BYTES:
         raise conflict("draft-full", megabytes=limits.DRAFT_BYTES // MEGABYTE)
-    if size > before and db.execute(select(func.sum(drafts.c.size))).scalar_one() > limits.STUDIO_BYTES:
+    if by > 0 and db.execute(select(func.sum(drafts.c.size))).scalar_one() > limits.STUDIO_BYTES:
         raise conflict("studio-full")
 
 
-def _size(db: Connection, id: str) -> int:
-    columns = draft_versions.c.document, draft_files.c.data, draft_answers.c.record, draft_answers.c.answers
-    sums = [select(func.sum(func.length(each))).where(each.table.c.draft_id == id) for each in columns]
-    return sum(db.scalar(each) or 0 for each in sums)
+def deleted(db: Connection, deletion: Delete) -> int:
+    """Delete rows of a draft, and give their size."""
+    lengths = [func.length(column) for column in _COUNTED if column.table is deletion.table]
+    return sum(map(sum, db.execute(deletion.returning(*lengths))))
 
 
-def _drop_unused_pictures(db: Connection, id: str, but: str) -> None:
+def _unused_pictures(db: Connection, id: str) -> set[str]:
     columns = drafts.c.document, draft_versions.c.document, draft_edits.c.changes
     owners = drafts.c.id, draft_versions.c.draft_id, draft_edits.c.draft_id
     used = [
         select(each).where(owner == id, each.contains(draft_files.c.name)).exists()
         for each, owner in zip(columns, owners, strict=True)
     ]
-    unused = _IS_PICTURE, draft_files.c.name != but, *(~each for each in used)
-    db.execute(delete(draft_files).filter_by(draft_id=id).where(*unused))
+    pictures = select(draft_files.c.name).filter_by(draft_id=id).where(_IS_PICTURE)
+    return set(db.scalars(pictures.where(*(~each for each in used))))
 
 
 def _draft(db: Connection, id: str) -> Draft:

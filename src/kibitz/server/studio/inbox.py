@@ -14,7 +14,7 @@ from kibitz.api import replay
 from kibitz.engine import BadRecord, Match, Message, records
 from kibitz.server import limits
 from kibitz.server.storage.schema import draft_answers, draft_files, draft_versions
-from kibitz.server.studio.drafts import Drafts, measure
+from kibitz.server.studio.drafts import Drafts, deleted, grow
 from kibitz.server.studio.proofs import played_as
 from kibitz.session.refusal import conflict, missing
 
@@ -82,22 +82,26 @@ class Inbox:
     def add(self, id: str, games: Sequence[Handed], version: int | None = None) -> None:
         """A seat's new answers replace its old ones. With no `version`, it is found from what was played."""
         with self.store.writing() as db:
+            added = 0
             for game in games:
-                self.drafts.add_file(db, id, *game.content)
+                added += self.drafts.add_file(db, id, *game.content)
                 same = select(func.max(draft_versions.c.number)).filter_by(
                     draft_id=id, played_as=game.played_as
                 )
                 number = db.scalar(same) if version is None else version
                 for seat, text in game.answers.items():
-                    row = {"draft_id": id, "checksum": game.checksum, "seat": seat, "version": number}
-                    row |= {"record": game.record, "content": game.content[0], "made_at": time.time()}
-                    upsert = self.store.dialect.insert(draft_answers).values(**row, answers=text)
-                    unique = ["draft_id", "checksum", "seat"]
-                    db.execute(upsert.on_conflict_do_update(index_elements=unique, set_={"answers": text}))
+                    own = {"draft_id": id, "checksum": game.checksum, "seat": seat}
+                    old = db.scalar(select(draft_answers.c.answers).filter_by(**own))
+                    added += len(text) + (len(game.record) if old is None else -len(old))
+                    row = own | {"version": number, "record": game.record, "content": game.content[0]}
+                    upsert = self.store.dialect.insert(draft_answers).values(
+                        **row, made_at=time.time(), answers=text
+                    )
+                    db.execute(upsert.on_conflict_do_update(index_elements=list(own), set_={"answers": text}))
             count = select(func.count()).select_from(draft_answers).filter_by(draft_id=id)
             if db.execute(count).scalar_one() > limits.ANSWERS:
                 raise conflict("many-answers", limit=limits.ANSWERS)
-            measure(db, id)
+            grow(db, id, added)
 
     def of(self, id: str) -> list[Reply]:
         """The newest first."""
@@ -125,6 +129,6 @@ class Inbox:
         unused = draft_files.c.name.not_in(select(draft_answers.c.content).filter_by(draft_id=id))
         is_content = draft_files.c.name.startswith("content-")
         with self.drafts.changing(id) as db:
-            db.execute(delete(draft_answers).filter_by(draft_id=id, checksum=checksum))
-            db.execute(delete(draft_files).filter_by(draft_id=id).where(is_content, unused))
-            measure(db, id)
+            freed = deleted(db, delete(draft_answers).filter_by(draft_id=id, checksum=checksum))
+            freed += deleted(db, delete(draft_files).filter_by(draft_id=id).where(is_content, unused))
+            grow(db, id, -freed)

@@ -11,7 +11,7 @@ from kibitz.server import limits
 from kibitz.server.keys import new_table_id
 from kibitz.server.storage.schema import draft_answers, draft_versions, drafts
 from kibitz.server.studio.document import Document
-from kibitz.server.studio.drafts import Draft, Drafts, as_json, measure
+from kibitz.server.studio.drafts import Draft, Drafts, as_json, deleted, grow
 from kibitz.session.refusal import conflict, missing
 
 
@@ -68,16 +68,15 @@ class Versions:
             if count > limits.VERSIONS:
                 raise conflict("many-versions", limit=limits.VERSIONS)
             db.execute(insert(draft_versions).values(draft_id=draft.id, number=last + 1, **row))
-            measure(db, draft.id)
+            grow(db, draft.id, len(row["document"]))
         return int(last + 1)
 
     def remove(self, id: str, number: int) -> None:
         """Its playtesters' answers stay, as those of no version."""
         with self.drafts.changing(id) as db:
             if number:
-                db.execute(delete(draft_versions).filter_by(draft_id=id, number=number))
+                grow(db, id, -deleted(db, delete(draft_versions).filter_by(draft_id=id, number=number)))
                 db.execute(update(draft_answers).filter_by(draft_id=id, version=number).values(version=None))
-            measure(db, id)
 
     def set_open(self, id: str, number: int, is_open: bool) -> None:
         """Give a version a playtest link, or end the one that it has."""

@@ -10,14 +10,16 @@ down_revision = "0003"
 
 
 def upgrade() -> None:
+    """Long texts come last, as SQLite reads through a column to reach those after it."""
     op.create_table(
         "drafts",
         sa.Column("id", sa.String(12), primary_key=True),
         sa.Column("key", sa.String(64), nullable=False, index=True),
         sa.Column("link", sa.String(64)),
-        *_required(sa.Text, "game", "edition", "title", "document"),
+        *_required(sa.Text, "game", "edition", "title"),
         *_required(sa.Integer, "revision", "size"),
         *_required(sa.Double, "changed_at"),
+        *_required(sa.Text, "document"),
     )
     _create(
         "draft_edits",
@@ -28,11 +30,12 @@ def upgrade() -> None:
     _create(
         "draft_versions",
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
-        *_required(sa.Text, "name", "document"),
+        *_required(sa.Text, "name"),
         *_required(sa.String(64), "digest"),
         sa.Column("played_as", sa.String(64)),
         sa.Column("link", sa.String(12), index=True),
         *_required(sa.Double, "made_at"),
+        *_required(sa.Text, "document"),
     )
     _create(
         "draft_files",
@@ -53,9 +56,9 @@ def upgrade() -> None:
         sa.Column("checksum", sa.String(64), primary_key=True),
         sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("version", sa.Integer),
-        *_required(sa.Text, "answers", "record"),
         *_required(sa.String(80), "content"),
         *_required(sa.Double, "made_at"),
+        *_required(sa.Text, "answers", "record"),
     )
 
 
