@@ -1,6 +1,7 @@
 """All that a game's rules are written with. It uses the standard library alone."""
 
 from kibitz.engine.asks import Ask, Play, choose, may_choose
+from kibitz.engine.caching import cached_property
 from kibitz.engine.cards import Cards
 from kibitz.engine.chance import Chance
 from kibitz.engine.content import Content
@@ -94,6 +95,7 @@ __all__ = [
     "State",
     "Verb",
     "Zone",
+    "cached_property",
     "cheapest_routes",
     "choose",
     "may_choose",

@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, TypeVar
+
+from kibitz.engine.caching import cached_property
 
 T = TypeVar("T")
 
@@ -45,4 +46,5 @@ class Content:
         return made[make]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_derived"}
+        """It keeps the digest, which a worker process may have been asked to work out."""
+        return {name: value for name, value in vars(self).copy().items() if name != "_derived"}

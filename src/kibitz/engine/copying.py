@@ -16,7 +16,7 @@ from kibitz.engine.cards import Cards
 from kibitz.engine.secret import Secret
 from kibitz.engine.zones import Zone
 
-Copier = Callable[[Any, Cards], Any]
+Copier = Callable[[Any, Cards | None], Any]
 
 
 def attributes(cls: type) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def attributes(cls: type) -> dict[str, Any]:
 
 @cache
 def copier(cls: type) -> Copier:
-    """A function that copies an instance, given the cards of the copy."""
+    """A function that copies an instance, given the cards of the copy if it holds any."""
     names: dict[str, Any] = {"new": object.__new__, "cls": cls}
     lines = [f"twin.{name} = {_copy(f'self.{name}', hint, names)}" for name, hint in attributes(cls).items()]
     exec("\n    ".join(["def copy(self, cards):", "twin = new(cls)", *lines, "return twin"]), names)

@@ -3,13 +3,13 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kibitz.engine import editions, settings
 from kibitz.engine.asks import Ask, Play
+from kibitz.engine.caching import cached_property
 from kibitz.engine.editions import Edition
 from kibitz.engine.grids import Grid
 from kibitz.engine.phrases import COMMON_EVENTS, COMMON_VERBS, Event, Face, Option, Phrase, Prompt, Seat, Verb

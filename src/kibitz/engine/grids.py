@@ -1,12 +1,12 @@
 """Square and hex boards. A cell is its name: a column letter and a row number from the top left, `c4`."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from heapq import heappop, heappush
 from math import inf
 from string import ascii_lowercase
 from typing import Self
 
+from kibitz.engine.caching import cached_property
 from kibitz.engine.phrases import Square
 
 MAX_WIDTH = len(ascii_lowercase)

@@ -39,16 +39,7 @@ class Entry(NamedTuple):
         }
 
     def _read(self, reader: int) -> dict[str, Any]:
-        def read(arg: Any) -> Any:
-            if isinstance(arg, Glimpse):
-                return read(arg.face) if arg.audience & reader else None
-            if not isinstance(arg, list):
-                return arg
-            if arg and isinstance(arg[0], Glimpse):  # the order among unseen cards could tell what they are
-                arg = sorted(arg, key=lambda card: not card.audience & reader)
-            return [read(item) for item in arg]
-
-        return {name: read(arg) for name, arg in self.args.items()}
+        return {name: _as_read(arg, reader) for name, arg in self.args.items()}
 
     def known_only_to(self, observer: int, cards: Knowledge) -> "Entry":
         """The entry as an imagined match may keep it: others get no more than a spectator."""
@@ -79,6 +70,16 @@ class Excerpt:
         self._entries[kept:] = [entry for entry in self.log[passed:] if entry.audience & self._reader]
         self._passed = len(self._entries), len(self.log)
         return self._entries
+
+
+def _as_read(arg: Any, reader: int) -> Any:
+    if isinstance(arg, Glimpse):
+        return _as_read(arg.face, reader) if arg.audience & reader else None
+    if not isinstance(arg, list):
+        return arg
+    if arg and isinstance(arg[0], Glimpse):  # the order among unseen cards could tell what they are
+        arg = sorted(arg, key=lambda card: not card.audience & reader)
+    return [_as_read(item, reader) for item in arg]
 
 
 def _glimpses(arg: Glimpse | list[Glimpse] | None) -> list[Glimpse]:

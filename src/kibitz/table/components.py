@@ -3,14 +3,14 @@
 import importlib
 import zlib
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
-from kibitz.engine import Content, Face, Game
+from kibitz.engine import Content, Face, Game, cached_property
 from kibitz.table import attributes
 from kibitz.table.marks import collected
 from kibitz.table.painter import Painter

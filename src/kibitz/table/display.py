@@ -34,7 +34,7 @@ class Display:
         seat: Seat | None,
         lang: str = "en",
         sitting: Sitting = ALONE,
-        alike: dict[str, Drawing] | None = None,
+        alike: dict[tuple[Seat | None, str], Drawing] | None = None,
     ) -> dict[str, Any]:
         """What brings the page up to date, ready for JSON.
 
@@ -43,10 +43,10 @@ class Display:
         Pages that pass the same `alike` for the same match share one drawing where they look the same.
         """
         before = self._before
-        key = "" if alike is None else repr((seat, lang, sitting))
-        drawing = (alike or {}).get(key) or Drawing(match, seat, lang, sitting, before)
-        if alike is not None and len(alike) < 8:
-            alike[key] = drawing
+        alike = {} if alike is None else alike
+        drawing = alike.get((seat, lang))
+        if drawing is None or drawing.sitting != sitting:
+            drawing = alike[seat, lang] = Drawing(match, seat, lang, sitting, before)
         cut = before is None or (before.reader != drawing.reader and match.game.has_secrets)
         if cut:
             self._sent, self._props = {}, set()

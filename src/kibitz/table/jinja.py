@@ -1,54 +1,37 @@
 """Jinja as tables use it."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from types import FunctionType, MethodType
+from types import CodeType
 from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
-from jinja2.runtime import Context
 
 from kibitz.engine import Option
-from kibitz.text import Translator
 
 SHARED = Path(__file__).parent / "templates"
-_PLAIN = frozenset({FunctionType, MethodType, Translator, partial, type(cache(len))})
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Lets every language and content share the work of compiling a template."""
+    """Lets every language and content share a template's code."""
 
     def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
+        self._code: dict[tuple[str, str], CodeType | None] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._code:
-            bucket.bytecode_from_string(self._code[bucket.key])
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
+        self._code[bucket.key, bucket.checksum] = bucket.code
 
 
 _COMPILED = _Compiled()
 
 
-class _Context(Context):
-    def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Jinja's search for what a callee wants to be passed takes longer than most helpers do."""
-        if type(callee) not in _PLAIN or hasattr(callee, "jinja_pass_arg"):
-            return super().call(callee, *args, **kwargs)
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-        return callee(*args, **kwargs)
-
-
 class Templates(jinja2.Environment):
     """The templates in a game's folder, and with the prefix `kibitz/` the shared ones."""
-
-    context_class = _Context
 
     def __init__(self, folder: Path) -> None:
         shared = jinja2.PrefixLoader({"kibitz": jinja2.FileSystemLoader(SHARED)})
@@ -76,3 +59,12 @@ class Templates(jinja2.Environment):
             return getattr(obj, attribute)
         except AttributeError:
             return super().getattr(obj, attribute)
+
+
+@cache
+def compile_all(folder: Path) -> None:
+    """A template takes up to 30 ms to compile, which would otherwise hold up the step that first needs it."""
+    templates = Templates(folder)
+    for name in templates.list_templates(["html"]):
+        with suppress(jinja2.TemplateError):  # It is raised again where the template is used.
+            templates.get_template(name)

@@ -24,12 +24,13 @@ class Painted(NamedTuple):
     html: str
     props: tuple[Mark, ...]  # the cards and rules that it names
     layout: tuple[Mark, ...]  # its other marks: slots, options, dialogs and panels
+    fragment: Fragment | None  # that it was drawn from
 
     @staticmethod
-    def of(html: Marked) -> "Painted":
+    def of(html: Marked, fragment: Fragment | None = None) -> "Painted":
         props = tuple([mark for mark in html.marks if mark.kind in PROPS])
         layout = tuple([mark for mark in html.marks if mark.kind not in PROPS])
-        return Painted(str.__str__(html), props, layout)
+        return Painted(str.__str__(html), props, layout, fragment)
 
 
 class _NeedsNames(Exception):
@@ -61,7 +62,7 @@ class Painter:
         self.said: dict[str | None, tuple[object, str]] = {}
         """The latest line of the log about each event, with its HTML."""
         self._modules: dict[str, object] = {}
-        self._drawn: OrderedDict[int, tuple[Fragment, Painted]] = OrderedDict()
+        self._drawn: OrderedDict[int, Painted] = OrderedDict()
         self._room = KEPT_FOR_ALL if names is None else KEPT_FOR_A_TABLE
         self._keeping = threading.Lock()
         self._moment: Callable[[], Moment | None] = lambda: None
@@ -86,15 +87,15 @@ class Painter:
             key = hash(fragment)  # once, as a model may be large
         except TypeError as error:
             raise TypeError(f"the model of the fragment {fragment.id!r} is not frozen: {error}") from None
-        if (known := self._drawn.get(key)) and known[0] == fragment:
-            return known[1]
-        painted = Painted.of(collected(self._render, fragment))
+        if (known := self._drawn.get(key)) and known.fragment == fragment:
+            return known
+        painted = Painted.of(collected(self._render, fragment), fragment)
         with self._keeping:
             if key not in self._drawn:
-                self._drawn[key] = fragment, painted
+                self._drawn[key] = painted
                 self._room -= _size(painted)
             while self._room < 0:
-                self._room += _size(self._drawn.popitem(last=False)[1][1])
+                self._room += _size(self._drawn.popitem(last=False)[1])
         return painted
 
     def _render(self, fragment: Fragment) -> str:

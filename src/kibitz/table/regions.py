@@ -1,10 +1,7 @@
 """One seat's page at one moment: the game's fragments, and the frame's around them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import compress
-from operator import itemgetter, ne
 from typing import Any
 
 from markupsafe import Markup
@@ -96,12 +93,11 @@ class Drawing:
         )
         self.painted: dict[str, Painted] = {}
         """Each fragment, with its slots empty."""
-        self._fragments: dict[str, Fragment] = {}
         if before and self._goes_on_from(before):
             self._take_log(before.scene.recent)
             self.scene._kept = dict(before.scene._kept)
 
-        held = before if before and before.painter is self.painter else None
+        held = before.painted if before and before.painter is self.painter else {}
         self._draw(self.presented("fragments") or (), held)
         if "board" not in self.painted:
             self.painted["board"] = Painted.of(collected(self._whole_board))
@@ -155,20 +151,12 @@ class Drawing:
             if lines[:1] == old[-1:]:
                 self.scene.recent = (old + lines[1:])[-RECENT:]
 
-    def _draw(self, fragments: Iterable[Fragment], before: "Drawing | None") -> None:
-        """A page has a hundred fragments and a step changes a few, so Python loops only over those."""
-        new = list(fragments)
-        ids = list(map(itemgetter(0), new))
-        count = len(self._fragments) + len(new)
-        if len(own := self._fragments | dict(zip(ids, new, strict=True))) < count:
-            ((twice, _),) = Counter([*self._fragments, *ids]).most_common(1)
-            raise ValueError(f"two fragments have the id {twice!r}")
-        old, held = (before._fragments, before.painted) if before else ({}, {})
-        painted: dict[str, Any] = dict(zip(ids, map(held.get, ids), strict=True))
-        for fragment in compress(new, map(ne, map(old.get, ids), new)):
-            painted[fragment.id] = self.painter.paint(fragment)
-        self._fragments = own
-        self.painted |= painted
+    def _draw(self, fragments: Iterable[Fragment], held: dict[str, Painted]) -> None:
+        for fragment in fragments:
+            if (id := fragment.id) in self.painted:
+                raise ValueError(f"two fragments have the id {id!r}")
+            old = held.get(id)
+            self.painted[id] = old if old and old.fragment == fragment else self.painter.paint(fragment)
 
     def _whole_board(self) -> str:
         """A `table.html` reads the scene itself. It has no model, so it is drawn at every step."""

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from html import escape
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from kibitz.engine import Match, Option, Seat
+from kibitz.engine import Match, Option, Seat, cached_property
+from kibitz.table.attributes import attributes
 from kibitz.table.fragments import Fragment
 from kibitz.table.marks import Mark, marked
 from kibitz.text import Translator
@@ -155,10 +154,11 @@ def sends(
     if not options:
         return Markup()
     first, *rest = [options] if isinstance(options, (str, Option)) else options
-    key, then = str(first), rest and json.dumps([str(option) for option in rest])
-    named = ("data-option", key), ("data-then", then), ("data-tip", tip), ("data-confirm", confirm)
-    parts = [f'{name}="{escape(str(value))}" ' for name, value in named if value]
-    return marked(f'{"".join(parts)}aria-label="{escape(label or t.option(first))}"', [Mark("option", key)])
+    then = json.dumps([str(option) for option in rest]) if rest else None
+    html = attributes(
+        label or t.option(first), option=first, then=then, tip=tip or None, confirm=confirm or None
+    )
+    return marked(html, [Mark("option", str(first))])
 
 
 def _key(words: Iterable[object]) -> str:

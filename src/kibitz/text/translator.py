@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
 
 from kibitz.content import Words, load
-from kibitz.engine import Content, Game, KibitzError, Kind, Option
+from kibitz.engine import Content, Game, KibitzError, Kind, Option, cached_property
 from kibitz.engine.phrases import Phrase
 from kibitz.text.catalogue import catalogue
 from kibitz.text.languages import ENGLISH, LANGUAGES

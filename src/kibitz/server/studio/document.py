@@ -12,13 +12,13 @@ undoes it.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from kibitz.content import Reading, Row, read_upload
 from kibitz.content.rows import Column
 from kibitz.content.writer import Cells, Table, as_folder, header_of
-from kibitz.engine import Game, editions
+from kibitz.engine import Game, cached_property, editions
 from kibitz.engine.content import checksum
 from kibitz.session.refusal import invalid
 

@@ -40,7 +40,7 @@ class Worker:
         try:
             if self.ended:
                 raise EOFError("killed while it started")
-            process.stdin.write(_pickled((work, arguments)))
+            process.stdin.write(pickle.dumps((work, arguments)))
             process.stdin.flush()
             result, error = pickle.load(process.stdout)
         except Exception as fault:
@@ -75,14 +75,6 @@ class Worker:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             **apart,
         )
-
-
-def _pickled(call: object) -> bytes:
-    """A game may keep tables in its content that fill as they are read, and other threads go on reading."""
-    for _ in range(20):
-        with suppress(RuntimeError):  # "dictionary changed size during iteration"
-            return pickle.dumps(call)
-    return pickle.dumps(call)
 
 
 def serve(niceness: int) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
-from kibitz.engine import Face
+from kibitz.engine import Face, cached_property
 
 Suit: TypeAlias = str
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 from kibitz.abilities import AbilityRow
 from kibitz.content import column
+from kibitz.engine import cached_property
 from kibitz.titles.detectives.schema.effects import EFFECTS
 from kibitz.titles.detectives.schema.perks import PERKS
 from kibitz.titles.detectives.schema.resources import CARD_OF, COLOURS, RANK, SUITS, Suit

@@ -7,11 +7,10 @@ activation takes as few clicks as it has decisions, and the player can look at e
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kibitz.abilities import Offer, Use
-from kibitz.engine import Face, Option, Square
+from kibitz.engine import Face, Option, Square, cached_property
 from kibitz.titles.pocket_war.rules import aiming, effects, movement, using
 from kibitz.titles.pocket_war.rules import events as words
 from kibitz.titles.pocket_war.rules.odds import token_chances

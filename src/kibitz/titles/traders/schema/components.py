@@ -1,10 +1,9 @@
 """What is in the box, in the form that the rules read."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from kibitz.abilities import Ability, Library
-from kibitz.engine import Face
+from kibitz.engine import Face, cached_property
 from kibitz.titles.traders.schema.rows import City, Contract, EventCard, Frame, Module
 from kibitz.titles.traders.schema.world import World
 

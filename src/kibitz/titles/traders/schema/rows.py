@@ -1,10 +1,10 @@
 """The rows of the spreadsheets in `content/`."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from kibitz.abilities import AbilityRow
 from kibitz.content import Row, column
+from kibitz.engine import cached_property
 from kibitz.titles.traders.schema.terms import EFFECTS, KINDS, LAYERS, PRICES, RESOURCES, UPGRADES, Goods
 
 

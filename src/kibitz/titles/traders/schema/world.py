@@ -43,6 +43,10 @@ class Ways(dict[Square, dict[Square, int]]):
         near = self.grid.neighbours[start] if first else ()
         return [cell for cell, cost in self[start].items() if 0 < cost <= steps or cell in near]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the ways found so far, to which another thread may be adding."""
+        return Ways, (self.grid, self.entry)
+
     # Two kinds of movement are never the same, and caches are keyed by them.
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__

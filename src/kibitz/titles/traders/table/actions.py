@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from kibitz.engine import Face, Match, Option, Square
+from kibitz.engine import Face, Match, Option, Square, cached_property
 from kibitz.table import Scene
 from kibitz.titles.traders.rules import combat
 from kibitz.titles.traders.rules.movement import steps_left, ways_of

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
-from kibitz.engine import DONE, Face, Match, Option, Seat
+from kibitz.engine import DONE, Face, Match, Option, Seat, cached_property
 from kibitz.titles.traders.rules import workshop
 from kibitz.titles.traders.rules.machines import Build, build, has_room, supported
 from kibitz.titles.traders.rules.state import SETUP, Machine, TradersState

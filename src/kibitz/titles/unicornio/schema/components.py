@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kibitz.abilities import Ability, Bound, Library
 from kibitz.content import Words
-from kibitz.engine import Face
+from kibitz.engine import Face, cached_property
 
 CHARACTER, ACTION, INFRASTRUCTURE, EVENT = "character", "action", "infrastructure", "event"
 CATEGORIES = BISNES, TECH, OPS = "bisnes", "tech", "ops"
@@ -104,7 +104,10 @@ class UnicornioContent:
     abilities: Library
     has_changes: bool  # whether anything but a `Rate` can change a valuation
     has_shifting_guards: bool  # whether a shield or a decoy depends on more than what is in the startups
-    _fitting: dict[tuple[str, Bound | None], frozenset[Face]] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def _fitting(self) -> dict[tuple[str, Bound | None], frozenset[Face]]:
+        return {}
 
     def fitting(self, group: str, bound: Bound | None = None) -> frozenset[Face]:
         """The cards of a deck that their owner may pick, for this group and these figures."""

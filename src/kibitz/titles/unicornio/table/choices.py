@@ -1,11 +1,10 @@
 """What each card and ability would do, and to what."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from kibitz.abilities import Ability, Offer, describe
-from kibitz.engine import PASS, Face, Option, Seat
+from kibitz.engine import PASS, Face, Option, Seat, cached_property
 from kibitz.table import Scene
 from kibitz.titles.unicornio.rules import vocabulary as say
 from kibitz.titles.unicornio.rules.aiming import TargetOptions
