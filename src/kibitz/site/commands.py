@@ -67,13 +67,18 @@ class PageCommands(ABC, Generic[S]):
     async def obey(self, frame: Frame) -> Reply:
         return await getattr(self, frame.do.replace("-", "_"))(frame) or {}
 
+    async def move(self, edit: Callable[[S], object], choices: int) -> None:
+        """A change that only answers so many asks."""
+        await self.change(edit)
+
     async def replayed(self, at: int, near: Match | None = None) -> Match:
         return await self.work(past.replayed, self.session.match, at, near)
 
     async def choose(self, frame: Frame) -> None:
         if not frame.options:
             raise invalid("illegal")
-        await self.change(partial(acts.choose, seat=self._seat(), step=frame.step, keys=frame.options))
+        edit = partial(acts.choose, seat=self._seat(), step=frame.step, keys=frame.options)
+        await self.move(edit, len(frame.options))
 
     async def undo(self, frame: Frame) -> None:
         await self.change(partial(acts.undo, seat=self._seat(), step=frame.step))

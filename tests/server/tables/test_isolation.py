@@ -4,18 +4,23 @@ import asyncio
 import gc
 import json
 import math
+import sys
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
-from kibitz.engine import records
+from kibitz.engine import cached_property, records
 from kibitz.server.storage.store import Rejected, Unavailable
+from kibitz.server.tables import housekeeping as chores
 from kibitz.server.tables import live as live_tables
 from kibitz.server.tables.housekeeping import Housekeeping
+from kibitz.server.tables.live import Move
 from kibitz.server.web.routes import api
+from kibitz.session import acts
 from tests.server.helpers import PATIENCE, eventually, open_table
 
 CARDS = "id,name_en,copies,category,value,effect\n" + "".join(f"c{n},C{n},1,tech,{n},\n" for n in range(40))
@@ -47,7 +52,7 @@ def test_with_every_other_queue_full_people_play_on_and_the_rest_is_told_so(clie
     _, ada, bo = open_table(client)
     _, loser, _ = open_table(client)
     loser.post("resign")
-    others = [queue for name, queue in manager.queues.by_name().items() if name not in ("changes", "reads")]
+    others = [queue for name, queue in manager.queues.by_name().items() if name not in ("steps", "reads")]
     with full(*others):
         ada.choose("stop")
         for refused in bo.post("hint", step=2), loser.get("/record"):
@@ -76,7 +81,7 @@ def test_a_table_whose_changes_are_dear_has_a_queue_apart(client, manager):
     with full(manager.queues.slow_changes):
         assert slow.post("choices", step=1, option="stop").json()["error"] == "busy"
         assert ada.choose("stop")["seat"] == 1
-    with full(manager.queues.changes):
+    with full(manager.queues.changes, manager.queues.steps):
         assert slow.choose("stop")["seat"] == 1
 
 
@@ -94,6 +99,56 @@ def test_the_event_loop_draws_only_quick_steps_of_the_games_own_content(client, 
         dear.drawing.timed(int)
     assert [drawn_by(usual), drawn_by(usual, False), drawn_by(designed)] == ["loop", "drawings", "drawings"]
     assert {drawn_by(live) for live in (crowded, long_turn, *[dear] * 20)} == {"slow"}
+
+
+def test_the_event_loop_plays_only_a_few_choices_with_the_games_own_content(client, manager):
+    def is_on_the_loop(live, *move):
+        thread = client.portal.call(manager.change, live, lambda room: threading.get_ident(), *move)
+        return thread == client.portal.call(threading.get_ident)
+
+    usual = manager.tables[open_table(client)[0].id]
+    designed = manager.tables[upload(client).headers["location"][3:]]
+    changes = (usual, Move(10)), (usual, Move(11)), (usual,), (designed, Move(1))
+    assert [is_on_the_loop(*change) for change in changes] == [True, False, False, False]
+
+
+def test_a_move_with_leisure_shares_the_next_transaction_and_is_not_shown_before(client, manager):
+    (_, idle, _), (_, ada, _) = open_table(client), open_table(client)
+    edit, before = partial(acts.choose, seat=0, step=1, keys=["stop"]), manager.commits.transactions
+    move = Move(1, by_bot=True, leisure=PATIENCE)
+    held = client.portal.start_task_soon(manager.change, manager.tables[idle.id], edit, move)
+    eventually(lambda: manager.commits._waiting)
+    assert idle.look()["step"] == 1
+    ada.choose("stop")
+    held.result()
+    assert manager.store.load(idle.id).steps == ["stop"] and manager.commits.transactions == before + 1
+
+
+def test_a_property_that_is_slow_at_one_table_is_not_waited_for_at_another():
+    class Scene:
+        def __init__(self, work):
+            self.work = work
+
+        @cached_property
+        def imagined(self):
+            return self.work()
+
+    with ThreadPoolExecutor(1) as pool:
+        slow = Scene(lambda: pool.submit(lambda: Scene(lambda: 7).imagined).result(PATIENCE))
+        assert slow.imagined == 7 == vars(slow)["imagined"]
+
+
+def test_memory_that_new_tables_have_taken_is_no_reason_to_stop_them_all(client, manager, monkeypatch):
+    housekeeping, collections = Housekeeping(manager), []
+    open_table(client)
+    blocks = sys.getallocatedblocks()
+    monkeypatch.setattr(chores, "BLOCKS_OF_A_TABLE", blocks / len(manager.tables))
+    monkeypatch.setattr(chores, "UNUSED_CONTENTS", math.inf)
+    monkeypatch.setattr(gc, "collect", lambda: collections.append(1))
+    for times, expected in (3, []), (5, [1]):
+        monkeypatch.setattr(sys, "getallocatedblocks", partial(int, times * blocks))
+        client.portal.call(housekeeping.tidy)
+        assert collections == expected
 
 
 @pytest.mark.parametrize("fault", [None, "rejected", "locked"])
@@ -152,7 +207,7 @@ def test_uploaded_content_is_shared_leaves_with_its_last_table_and_comes_back(cl
     busy.used_at = math.inf
 
     async def tidy(lull):
-        monkeypatch.setattr("kibitz.server.tables.housekeeping.LULL_SECONDS", lull)
+        monkeypatch.setattr(chores, "LULL_SECONDS", lull)
         housekeeping.forget_idle(seconds=0)
         await asyncio.sleep(0)
         await housekeeping.tidy(seconds=0)

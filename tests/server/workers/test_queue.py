@@ -2,15 +2,17 @@
 
 import asyncio
 import os
+import pickle
 import threading
 import time
 
 import pytest
 
 import kibitz
+from kibitz.content import load
 from kibitz.server import limits
-from kibitz.server.workers.process import Worker, WorkerFailed
-from kibitz.server.workers.queue import Busy, ProcessQueue, Queue
+from kibitz.server.workers.process import WorkerFailed
+from kibitz.server.workers.queue import Busy, LoopQueue, ProcessQueue, Queue
 from kibitz.session.refusal import Refusal
 
 
@@ -32,6 +34,20 @@ def test_work_waits_in_order_with_people_first_and_a_full_room_refuses_at_once()
     asyncio.run(rush())
     assert done == ["ada", "bo", "bot", "bot 2"]
     assert (queue.running, queue.waiting, queue.refused) == (0, 0, 1)
+
+
+def test_the_event_loop_takes_turns_with_its_own_work_and_bots_are_late_but_never_left_out():
+    queue, done = LoopQueue(at_once=1, room=99, patience=60), []
+
+    async def rush():
+        work = [queue.run(done.append, name, gives_way=name == "b") for name in "pbb" + "p" * 9]
+        tasks = list(map(asyncio.create_task, work))
+        await asyncio.sleep(0)
+        assert done == ["p"]
+        await asyncio.gather(*tasks)
+
+    asyncio.run(rush())
+    assert "".join(done) == "ppppppppbppb"
 
 
 def test_a_thread_keeps_its_place_when_its_caller_leaves_and_the_next_runs_out_of_patience():
@@ -82,14 +98,12 @@ def test_a_worker_is_kept_after_an_error_replaced_after_a_death_and_ended_by_its
     queue.close()
 
 
-def test_a_call_is_sent_though_another_thread_adds_to_a_cache_in_it():
-    class Filled:
-        def __reduce__(self):
-            cache["more"] = 1
-            return int, ()
-
-    cache, worker = {"first": Filled(), "second": 2}, Worker(0)
-    try:
-        assert worker.call(sorted, cache) == ["first", "more", "second"]
-    finally:
-        worker.close()
+@pytest.mark.parametrize("game", ["detectives", "pocket-war", "traders", "unicornio"])
+def test_play_adds_nothing_to_a_contents_pickle_so_other_threads_may_play_while_it_is_sent(game):
+    edition = [*kibitz.games()[game].editions][-1]
+    content = pickle.loads(pickle.dumps(load(kibitz.games()[game], None, edition)))
+    before = len(pickle.dumps(content.built))
+    match, bot = kibitz.start(game, seed=1, content=content), kibitz.bot("normal", seed=1)
+    while not match.over and match.step < 60:
+        match.choose(bot.choose(match))
+    assert len(pickle.dumps(content.built)) == before

@@ -9,7 +9,7 @@ from functools import partial
 
 from kibitz.engine import PASS
 from kibitz.server.storage.store import Unavailable
-from kibitz.server.tables.live import LiveTable, comes_before
+from kibitz.server.tables.live import LiveTable, Move, comes_before
 from kibitz.server.tables.room import Room
 from kibitz.server.workers.bot_pool import BotPool
 from kibitz.session import acts, timing
@@ -19,7 +19,10 @@ from kibitz.site.jobs import BotPlans
 
 log = logging.getLogger(__name__)
 
-Change = Callable[[LiveTable, Callable[[Room], None]], Awaitable[None]]
+Change = Callable[[LiveTable, Callable[[Room], None], Move], Awaitable[None]]
+
+LEISURE_SECONDS = 0.03
+"""What may be added to a bot's pause, so that its move can share another's transaction."""
 
 
 async def autoplay(live: LiveTable, bot_pool: BotPool, change: Change) -> None:
@@ -39,9 +42,12 @@ async def autoplay(live: LiveTable, bot_pool: BotPool, change: Change) -> None:
                 continue
             passes = not level and PASS in room.match.options
             key = str(PASS) if passes else await plans.choice(room, level or STAND_IN)
+            is_unattended = _only_bots(room)
+            has_leisure = wake_at > room.table.asked_at and not is_unattended
+            move = Move(choices=1, by_bot=True, leisure=LEISURE_SECONDS * has_leisure)
             # Bots among themselves never wait for anyone, and would otherwise fill the event loop.
-            async with bot_pool.queues.unattended_moves.place() if _only_bots(room) else nullcontext():
-                await change(live, partial(acts.answer_for, step=room.table.step, key=key))
+            async with bot_pool.queues.unattended_moves.place() if is_unattended else nullcontext():
+                await change(live, partial(acts.answer_for, step=room.table.step, key=key), move)
         except Refusal:
             await comes_before(news, time.time() + 1)  # Someone else was first, or the server is busy.
         except Unavailable as error:

@@ -18,11 +18,17 @@ class Commits:
         self._writing: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="kibitz-commits")
 
-    async def commit(self, change: Change) -> None:
-        """Returns once the change is on disk. Raises `Outdated` or `Unavailable`."""
+    async def commit(self, change: Change, leisure: float = 0) -> None:
+        """Returns once the change is on disk. Raises `Outdated` or `Unavailable`.
+
+        For `leisure` seconds it begins no transaction, in the hope of sharing another's.
+        """
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((change, stored))
-        self._writing = self._writing or asyncio.create_task(self._write())
+        if leisure:
+            await asyncio.wait([stored], timeout=leisure)
+        if not stored.done():
+            self._writing = self._writing or asyncio.create_task(self._write())
         await stored
 
     def close(self) -> None:

@@ -22,6 +22,8 @@ ROUND_SECONDS = 1
 TIDY_SECONDS = 60
 LULL_SECONDS = 5
 UNUSED_CONTENTS = 8
+BLOCKS_OF_A_TABLE = 15_000
+"""About what a table takes with its pages, as `sys.getallocatedblocks` counts."""
 REMOVAL_SECONDS = 3600
 ORPHANED_AFTER = 3
 """Seconds by which a move must be late before a process takes the table from another."""
@@ -33,7 +35,8 @@ class Housekeeping:
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._tables_left = False
-        self._objects = sys.getallocatedblocks()
+        self._blocks, self._tables = sys.getallocatedblocks(), 0
+        """What was in memory after the last full collection."""
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
@@ -85,7 +88,8 @@ class Housekeeping:
             queue.rest(seconds)
         if self._should_collect():
             gc.collect()
-            self._tables_left, self._objects = False, sys.getallocatedblocks()
+            self._tables_left = False
+            self._blocks, self._tables = sys.getallocatedblocks(), len(self.manager.tables)
             await self.manager.queues.reads.run(_trim)
 
     def _should_collect(self) -> bool:
@@ -94,7 +98,8 @@ class Housekeeping:
         is_lull = all(live.room.table.changed_at < time.time() - LULL_SECONDS for live in tables)
         # A content and its drawings refer to each other, so nothing else frees them.
         unused = set(map(id, contents)) - {id(live.room.match.content) for live in tables}
-        has_doubled = sys.getallocatedblocks() > 2 * self._objects
+        needed = self._blocks + BLOCKS_OF_A_TABLE * max(len(tables) - self._tables, 0)
+        has_doubled = sys.getallocatedblocks() > 2 * needed
         return (is_lull and self._tables_left) or len(unused) > UNUSED_CONTENTS or has_doubled
 
     async def remove_abandoned(self, days: float) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from kibitz.server.keys import Key
 from kibitz.server.tables.room import Room
@@ -19,6 +19,21 @@ SLOW_SECONDS = 0.03
 REMEMBERED_SECONDS = 10
 CROWD = 12
 """With more pages than this, a table's drawing is slow however quick each of them is."""
+USUAL_CHOICES = 10
+"""The most choices in one move that the event loop plays itself."""
+
+
+class Move(NamedTuple):
+    """What is known beforehand of a change that only answers asks."""
+
+    choices: int
+    by_bot: bool = False
+    leisure: float = 0
+    """Seconds for which no one would miss it."""
+
+
+NO_MOVE = Move(choices=0)
+"""Any other change. It may take long, as an undo does."""
 
 
 @dataclass
@@ -48,8 +63,10 @@ class LiveTable:
     elsewhere: list[Key | None] = field(default_factory=list)
     ours: bool = False
     """Whether this process is the one to move the bots and watch the clock: it made the last change."""
+    moved_by_bot: bool = False
+    """Whether the last change was a bot's or a clock's, whose drawing gives way to that of people's."""
     autoplay: asyncio.Task[None] | None = None
-    spectator_pages: dict[str, Drawing] = field(default_factory=dict)
+    spectator_pages: dict[tuple[int | None, str], Drawing] = field(default_factory=dict)
     """What spectators have been shown since the last change. A crowd of them costs one rendering."""
     findings: dict[int, Findings] = field(default_factory=dict)
     """The reviews that have been asked for, by seat."""

@@ -15,6 +15,7 @@ from kibitz.server.workers import jobs
 from kibitz.server.workers.process import Worker
 from kibitz.server.workers.queues import Queues
 from kibitz.session.refusal import conflict
+from kibitz.table.jinja import compile_all
 from kibitz.table.past import narrated
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ class Loader:
             room.match = narrated(replace(match.opening, content=content), match.steps())
             seating.begin_if_full(room)
             room.conclude()
-            return room.ready()
+            return _ready(room)
 
         return await (self.queues.replays if room.match.step else self.queues.loads).run(prepare)
 
@@ -44,7 +45,7 @@ class Loader:
         table = stored.table
 
         def replay(content: Content) -> Room:
-            return Room(table, narrated(opening_of(table, content), stored.steps), chat=stored.chat).ready()
+            return _ready(Room(table, narrated(opening_of(table, content), stored.steps), chat=stored.chat))
 
         try:
             return await self.queues.loads.run(replay, await self._content(table))
@@ -75,6 +76,11 @@ class Loader:
         ):
             return own
         return self.contents.get(_content_key(table))
+
+
+def _ready(room: Room) -> Room:
+    compile_all(room.match.game.folder / "table")
+    return room.ready()
 
 
 def _content_key(table: StoredTable) -> tuple[str, str, str]:

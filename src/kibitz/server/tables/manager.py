@@ -18,7 +18,7 @@ from kibitz.server.limits import SOCKETS_AT_A_TABLE
 from kibitz.server.storage.store import Change, Outdated, Store, Stored, Unavailable
 from kibitz.server.tables.autoplay import autoplay
 from kibitz.server.tables.commits import Commits
-from kibitz.server.tables.live import CROWD, LiveTable
+from kibitz.server.tables.live import CROWD, NO_MOVE, USUAL_CHOICES, LiveTable, Move
 from kibitz.server.tables.loading import Loader
 from kibitz.server.tables.reviews import Reviews
 from kibitz.server.tables.room import Room
@@ -87,26 +87,26 @@ class TableManager:
             await self.refresh(live)
         return live
 
-    async def change(self, live: LiveTable, edit: Callable[[Room], T]) -> T:
-        """Apply `edit` to a draft, in a thread, and store it. If anything fails, the table is as it was."""
+    async def change(self, live: LiveTable, edit: Callable[[Room], T], move: Move = NO_MOVE) -> T:
+        """Apply `edit` to a draft, and store it. If anything fails, the table is as it was."""
         # A sender who hangs up must not stop a change between the database and memory.
-        return await asyncio.shield(self._change(live, edit))
+        return await asyncio.shield(self._change(live, edit, move))
 
-    async def _change(self, live: LiveTable, edit: Callable[[Room], T]) -> T:
+    async def _change(self, live: LiveTable, edit: Callable[[Room], T], move: Move) -> T:
         arrived = time.monotonic()
         async with live.lock:
             try:
-                return await self._commit(live, edit, arrived)
+                return await self._commit(live, edit, move, arrived)
             except RulesError as error:
                 await self.queues.writes.run(self.keep_record, live.room.table.id, error)
-                await self._commit(live, _stop, time.monotonic())
+                await self._commit(live, _stop, NO_MOVE, time.monotonic())
                 raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "table-stopped") from None
 
     async def draw(self, live: LiveTable, drawing: Callable[[], T], one_step: bool = False) -> T:
         """Draw one of the table's pages. The event loop itself draws only a step of a game as it ships."""
         is_slow = live.is_slow(live.drawing) or len(live.here) > CROWD
         if one_step and not is_slow and not self.loader.is_uploaded(live.room.table):
-            return live.drawing.timed(drawing)
+            return await self.queues.steps.run(live.drawing.timed, drawing, gives_way=live.moved_by_bot)
         queue = self.queues.slow_drawings if is_slow else self.queues.drawings
         async with live.drawing_turn.place():
             return await queue.run(live.drawing.timed, drawing)
@@ -176,20 +176,20 @@ class TableManager:
             queue.close()
         self.store.engine.dispose()
 
-    async def _commit(self, live: LiveTable, edit: Callable[[Room], T], arrived: float) -> T:
+    async def _commit(self, live: LiveTable, edit: Callable[[Room], T], move: Move, arrived: float) -> T:
         while True:
-            queue = self._queue_for(live)
+            queue = self._queue_for(live, move)
             if time.monotonic() - arrived > queue.patience:
                 raise Busy
             result, new, change = await queue.run(live.changing.timed, partial(_edited, live.room, edit))
             if change is None:
                 return result
             try:
-                await self.commits.commit(change)
+                await self.commits.commit(change, move.leisure)
             except Outdated:
                 await self._catch_up(live)
                 continue
-            live.room, live.used_at = new, time.monotonic()
+            live.room, live.used_at, live.moved_by_bot = new, time.monotonic(), move.by_bot
             live.announce()
             self.take_charge(live)
             self.on_change(live.used_at - arrived)
@@ -205,16 +205,18 @@ class TableManager:
         if stored.table.version == known.table.version:
             return
         if stored.first:
-            live.room = await self._queue_for(live).run(
-                live.changing.timed, partial(_caught_up, known, stored)
-            )
+            queue = self._queue_for(live, Move(len(stored.steps)))
+            live.room = await queue.run(live.changing.timed, partial(_caught_up, known, stored))
         else:
             live.room = await self.loader.restored(stored)
-        live.ours = False
+        live.ours = live.moved_by_bot = False
         live.announce()
 
-    def _queue_for(self, live: LiveTable) -> Queue:
-        return self.queues.slow_changes if live.is_slow(live.changing) else self.queues.changes
+    def _queue_for(self, live: LiveTable, move: Move) -> Queue:
+        if live.is_slow(live.changing):
+            return self.queues.slow_changes
+        is_usual = 0 < move.choices <= USUAL_CHOICES and not self.loader.is_uploaded(live.room.table)
+        return self.queues.steps if is_usual else self.queues.changes
 
 
 def _edited(old: Room, edit: Callable[[Room], T]) -> tuple[T, Room, Change | None]:

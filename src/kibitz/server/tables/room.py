@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kibitz.engine import Content, Match
+from kibitz.engine.copying import copier
 from kibitz.engine.opening import Opening
 from kibitz.engine.registry import find
 from kibitz.server.keys import Key, new_table_id
@@ -45,8 +46,8 @@ class Room(Session):
         return Room(table, match)
 
     def draft(self) -> "Room":
-        """A copy to change. A round trip through JSON is several times faster than `deepcopy`."""
-        return Room(StoredTable.from_json(self.table.to_json()), self.spare_match(), chat=self.chat)
+        """A copy to change."""
+        return Room(copier(StoredTable)(self.table, None), self.spare_match(), chat=self.chat)
 
     def spare_match(self) -> Match:
         match, self._spare = self._spare or self.match.fork(), None

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from kibitz.server.tables import seating
-from kibitz.server.tables.live import LiveTable
+from kibitz.server.tables.live import LiveTable, Move
 from kibitz.server.tables.room import Room
 from kibitz.server.web import actions
 from kibitz.server.web.routes.bodies import Keys
@@ -44,6 +44,9 @@ class Commands(PageCommands[Room]):
 
     async def change(self, edit: Callable[[Room], object]) -> None:
         await self.visitor.manager.change(self.live, edit)
+
+    async def move(self, edit: Callable[[Room], object], choices: int) -> None:
+        await self.visitor.manager.change(self.live, edit, Move(choices))
 
     async def work(self, function: Callable[..., T], *arguments: Any) -> T:
         return await self.visitor.queues.replays.run(function, *arguments)

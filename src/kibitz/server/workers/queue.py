@@ -4,10 +4,10 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from http import HTTPStatus
+from itertools import cycle
 from typing import TypeVar, TypeVarTuple
 
 from kibitz.server.workers.process import Worker
@@ -17,6 +17,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 RETRY_SECONDS = 5
+GIVEN_WAY = 7
+"""Work that gives way lets so many others go first, and then has a turn."""
 
 
 class Busy(Refusal):
@@ -30,8 +32,9 @@ class Queue:
     def __init__(self, *, at_once: int, room: int, patience: float) -> None:
         self.at_once, self.room, self.patience = at_once, room, patience
         self.running = self.refused = 0
-        self._first: deque[asyncio.Future[None]] = deque()
-        self._last: deque[asyncio.Future[None]] = deque()
+        self._first: deque[asyncio.Event] = deque()
+        self._last: deque[asyncio.Event] = deque()
+        self._turns = cycle([self._first] * GIVEN_WAY + [self._last])
         self._threads = ThreadPoolExecutor(at_once, thread_name_prefix="kibitz")
 
     @property
@@ -41,23 +44,9 @@ class Queue:
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Call `work` in a thread. A thread cannot be stopped, so it keeps its place if the caller leaves."""
         await self._enter(gives_way=False)
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[T] = loop.create_future()
-
-        def finish(running: Future[T]) -> None:
-            self._leave()
-            if running.cancelled():
-                done.cancel()
-            elif done.cancelled():
-                pass
-            elif error := running.exception():
-                done.set_exception(error)
-            else:
-                done.set_result(running.result())
-
-        # `run_in_executor` and `shield` would take more turns of the loop, each behind other tables.
-        self._threads.submit(work, *arguments).add_done_callback(partial(_soon, loop, finish))
-        return await done
+        running = asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+        running.add_done_callback(lambda _: self._leave())
+        return await asyncio.shield(running)
 
     @asynccontextmanager
     async def place(self, gives_way: bool = False) -> AsyncIterator[None]:
@@ -81,31 +70,38 @@ class Queue:
             return
         line = self._last if gives_way else self._first
         if len(line) < self.room:
-            line.append(called := asyncio.get_running_loop().create_future())
+            line.append(called := asyncio.Event())
             try:
-                await asyncio.wait([called], timeout=self.patience)
-            except asyncio.CancelledError:
-                if called.done():
+                async with asyncio.timeout(self.patience):
+                    await called.wait()
+                return
+            except (TimeoutError, asyncio.CancelledError) as error:
+                if called.is_set():
                     self._leave()
                 else:
                     line.remove(called)
-                raise
-            if called.done():
-                return
-            line.remove(called)
+                if not isinstance(error, TimeoutError):
+                    raise
         self.refused += 1
         raise Busy
 
     def _leave(self) -> None:
-        if line := self._first or self._last:
-            line.popleft().set_result(None)
+        if line := next(self._turns) or self._first or self._last:
+            line.popleft().set()
         else:
             self.running -= 1
 
 
-def _soon(loop: asyncio.AbstractEventLoop, callback: Callable[[T], None], argument: T) -> None:
-    with suppress(RuntimeError):  # The loop has closed since.
-        loop.call_soon_threadsafe(callback, argument)
+class LoopQueue(Queue):
+    """For work so short that handing it to a thread would cost as much. The event loop does it itself."""
+
+    async def run(
+        self, work: Callable[[*Arguments], T], *arguments: *Arguments, gives_way: bool = False
+    ) -> T:
+        await self._enter(gives_way)
+        # The place is kept for this turn of the loop, which reads its sockets before the next piece.
+        asyncio.get_running_loop().call_soon(self._leave)
+        return work(*arguments)
 
 
 class ProcessQueue(Queue):

@@ -2,7 +2,7 @@
 
 import os
 
-from kibitz.server.workers.queue import ProcessQueue, Queue
+from kibitz.server.workers.queue import LoopQueue, ProcessQueue, Queue
 
 AWAITED, BACKGROUND = 4, 10
 """How far a worker's priority lies below the server's: where someone waits for it, and where no one does."""
@@ -14,6 +14,8 @@ class Queues:
     def __init__(self) -> None:
         spare_cores = max(1, min(8, (os.cpu_count() or 2) - 1))
         searchers = max(2, spare_cores)
+
+        self.steps = LoopQueue(at_once=1, room=20_000, patience=10)
 
         # Threads share the interpreter with the event loop, so those for long work are few.
         self.reads = Queue(at_once=4, room=2000, patience=10)

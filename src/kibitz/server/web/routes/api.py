@@ -16,7 +16,7 @@ from kibitz.review import words
 from kibitz.server.keys import key_of, new_token
 from kibitz.server.storage.document import StoredSeat
 from kibitz.server.tables import saved_games, seating
-from kibitz.server.tables.live import LiveTable
+from kibitz.server.tables.live import LiveTable, Move
 from kibitz.server.tables.room import Room
 from kibitz.server.web import actions
 from kibitz.server.web.routes import bodies
@@ -109,7 +109,7 @@ async def choose(body: bodies.Choice, live: ATable, visitor: AVisitor, since: Si
     """Choose. The choice is stored before it is answered."""
     keys = body.options or [str(body.option)]
     await visitor.manager.change(
-        live, lambda room: acts.choose(room, _own_seat(room, visitor), body.step, keys)
+        live, lambda room: acts.choose(room, _own_seat(room, visitor), body.step, keys), Move(len(keys))
     )
     return await _state_since(live, visitor, since)
 

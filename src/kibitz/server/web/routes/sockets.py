@@ -114,7 +114,7 @@ class Conversation:
                 continue
             if "go" in reply or "said" in reply:
                 await self._write(reply)
-            else:
+            elif frame.do != "choose":  # A choice changes the table, so its answer is the frame that follows.
                 await self._send(reply.get("regions", {}), redraw=frame.do in CHANGE_THE_PAGE)
 
     def _read(self, text: str) -> Frame:
