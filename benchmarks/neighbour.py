@@ -25,7 +25,9 @@ ABILITIES = (
 
 class Neighbour:
     def __init__(self, address: str, seconds: float) -> None:
-        self.seconds, self.headers = seconds, {"Authorization": f"Bearer {new_token()}"}
+        # The second header is a proxy's, and says that this is another visitor than the club's players.
+        self.seconds = seconds
+        self.headers = {"Authorization": f"Bearer {new_token()}", "X-Forwarded-For": "192.0.2.1"}
         self.http = httpx.Client(base_url=address, headers=self.headers, timeout=PATIENCE, trust_env=False)
 
     def nothing(self) -> None:
@@ -64,6 +66,10 @@ class Neighbour:
     def crowd(self) -> None:
         """A player with as many pages open as a table allows."""
         self._play(self._post("/games/traders/quick"), SOCKETS_AT_A_TABLE)
+
+    def programs(self) -> None:
+        """Forty tables at once, each with a page open, at the speed of a program."""
+        _at_once(40, lambda: self._play(self._post("/games/traders/quick"), 1))
 
     def studio(self) -> None:
         """Edit after edit to a draft of nearly a megabyte, with a proof of each."""

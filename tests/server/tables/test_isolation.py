@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
+import httpx
 import pytest
 
 from kibitz.engine import cached_property, records
@@ -82,7 +83,7 @@ def test_a_table_whose_changes_are_dear_has_a_queue_apart(client, manager):
         assert slow.post("choices", step=1, option="stop").json()["error"] == "busy"
         assert ada.choose("stop")["seat"] == 1
     with full(manager.queues.changes, manager.queues.steps):
-        assert slow.choose("stop")["seat"] == 1
+        assert slow.post("choices", step=1, option="stop").json()["seat"] == 1
 
 
 def test_the_event_loop_draws_only_quick_steps_of_the_games_own_content(client, manager, monkeypatch):
@@ -122,6 +123,28 @@ def test_a_move_with_leisure_shares_the_next_transaction_and_is_not_shown_before
     ada.choose("stop")
     held.result()
     assert manager.store.load(idle.id).steps == ["stop"] and manager.commits.transactions == before + 1
+
+
+def test_a_visitor_who_has_sent_much_waits_behind_their_own_work(client, manager, monkeypatch):
+    host, *_ = open_table(client)
+    served, state = [], api._state
+    monkeypatch.setattr(api, "_state", lambda *given: served.append(given[1].address) or state(*given))
+
+    async def ask(address):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(client.app, client=(address, 1))) as http:
+            await http.get(f"http://testserver/api/tables/{host.id}")
+
+    async def rush():
+        async with manager.queues.steps.place():
+            asking = []
+            for address in "aaaabc":
+                asking.append(asyncio.create_task(ask(address)))
+                while manager.queues.steps.waiting < len(asking):
+                    await asyncio.sleep(0)
+        await asyncio.gather(*asking)
+
+    client.portal.call(asyncio.wait_for, rush(), PATIENCE)
+    assert "".join(served) == "abcaaa"
 
 
 def test_a_property_that_is_slow_at_one_table_is_not_waited_for_at_another():

@@ -39,9 +39,12 @@ def test_work_waits_in_order_with_people_first_and_a_full_room_refuses_at_once()
 def test_the_event_loop_takes_turns_with_its_own_work_and_bots_are_late_but_never_left_out():
     queue, done = LoopQueue(at_once=1, room=99, patience=60), []
 
+    async def work(name):
+        await queue.take_turn(gives_way=name == "b")
+        done.append(name)
+
     async def rush():
-        work = [queue.run(done.append, name, gives_way=name == "b") for name in "pbb" + "p" * 9]
-        tasks = list(map(asyncio.create_task, work))
+        tasks = [asyncio.create_task(work(name)) for name in "pbb" + "p" * 9]
         await asyncio.sleep(0)
         assert done == ["p"]
         await asyncio.gather(*tasks)

@@ -106,7 +106,8 @@ class TableManager:
         """Draw one of the table's pages. The event loop itself draws only a step of a game as it ships."""
         is_slow = live.is_slow(live.drawing) or len(live.here) > CROWD
         if one_step and not is_slow and not self.loader.is_uploaded(live.room.table):
-            return await self.queues.steps.run(live.drawing.timed, drawing, gives_way=live.moved_by_bot)
+            await self.queues.steps.take_turn(gives_way=live.moved_by_bot)
+            return live.drawing.timed(drawing)
         queue = self.queues.slow_drawings if is_slow else self.queues.drawings
         async with live.drawing_turn.place():
             return await queue.run(live.drawing.timed, drawing)

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -10,6 +9,7 @@ from http import HTTPStatus
 from itertools import cycle
 from typing import TypeVar, TypeVarTuple
 
+from kibitz.server.workers.line import Line
 from kibitz.server.workers.process import Worker
 from kibitz.session.refusal import Refusal
 
@@ -32,8 +32,7 @@ class Queue:
     def __init__(self, *, at_once: int, room: int, patience: float) -> None:
         self.at_once, self.room, self.patience = at_once, room, patience
         self.running = self.refused = 0
-        self._first: deque[asyncio.Event] = deque()
-        self._last: deque[asyncio.Event] = deque()
+        self._first, self._last = Line(), Line()
         self._turns = cycle([self._first] * GIVEN_WAY + [self._last])
         self._threads = ThreadPoolExecutor(at_once, thread_name_prefix="kibitz")
 
@@ -70,7 +69,7 @@ class Queue:
             return
         line = self._last if gives_way else self._first
         if len(line) < self.room:
-            line.append(called := asyncio.Event())
+            called = line.join()
             try:
                 async with asyncio.timeout(self.patience):
                     await called.wait()
@@ -79,7 +78,7 @@ class Queue:
                 if called.is_set():
                     self._leave()
                 else:
-                    line.remove(called)
+                    line.quit(called)
                 if not isinstance(error, TimeoutError):
                     raise
         self.refused += 1
@@ -87,7 +86,7 @@ class Queue:
 
     def _leave(self) -> None:
         if line := next(self._turns) or self._first or self._last:
-            line.popleft().set()
+            line.call_next()
         else:
             self.running -= 1
 
@@ -95,13 +94,14 @@ class Queue:
 class LoopQueue(Queue):
     """For work so short that handing it to a thread would cost as much. The event loop does it itself."""
 
-    async def run(
-        self, work: Callable[[*Arguments], T], *arguments: *Arguments, gives_way: bool = False
-    ) -> T:
-        await self._enter(gives_way)
-        # The place is kept for this turn of the loop, which reads its sockets before the next piece.
-        asyncio.get_running_loop().call_soon(self._leave)
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        await self.take_turn()
         return work(*arguments)
+
+    async def take_turn(self, gives_way: bool = False) -> None:
+        """The turn lasts until the caller next waits. The loop reads its sockets before it gives another."""
+        await self._enter(gives_way)
+        asyncio.get_running_loop().call_soon(self._leave)
 
 
 class ProcessQueue(Queue):
