@@ -90,7 +90,7 @@ def test_the_event_loop_draws_only_quick_steps_of_the_games_own_content(client, 
     def drawn_by(live, one_step=True):
         threads = {"drawings": manager.queues.drawings, "slow": manager.queues.slow_drawings}
         running = lambda: next((name for name, queue in threads.items() if queue.running), "loop")  # noqa: E731
-        return client.portal.call(manager.draw, live, running, one_step)
+        return client.portal.call(manager.draw, live, running, tuple, one_step)
 
     usual, crowded, long_turn, dear = (manager.tables[open_table(client)[0].id] for _ in range(4))
     designed = manager.tables[upload(client).headers["location"][3:]]

@@ -357,6 +357,13 @@ def test_a_saved_game_with_spoilt_players_is_refused_on_its_form(client, saved_g
     assert refused.status_code == 422 and 'id="record"' in refused.text
 
 
+def test_a_saved_games_timeouts_outside_the_game_are_not_kept(client, manager, saved_game):
+    timeouts = [{"seat": 0, "since": 0, "until": until} for until in (1, 10**999, -1)]
+    record = json.dumps(saved_game | {"table": {"seats": [{}] * 3, "timeouts": timeouts}})
+    path = client.post("/records", files={"record": record}, follow_redirects=False).headers["location"]
+    assert [each.until for each in manager.tables[path[3:]].room.table.timeouts] == [1]
+
+
 def test_a_workbook_is_not_taken_for_a_saved_game(client):
     workbook = next(iter(export_workbook(kibitz.games()["unicornio"]).values()))
     refused = client.post("/records", files={"record": workbook})

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
@@ -102,15 +102,24 @@ class TableManager:
                 await self._commit(live, _stop, NO_MOVE, time.monotonic())
                 raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "table-stopped") from None
 
-    async def draw(self, live: LiveTable, drawing: Callable[[], T], one_step: bool = False) -> T:
-        """Draw one of the table's pages. The event loop itself draws only a step of a game as it ships."""
+    async def draw(
+        self,
+        live: LiveTable,
+        draw: Callable[..., T],
+        arguments: Callable[[], Sequence[object]],
+        one_step: bool = False,
+    ) -> T:
+        """Draw one of the table's pages, from the `arguments` that it has when its turn comes.
+
+        The event loop itself draws only a step of a game as it ships.
+        """
         is_slow = live.is_slow(live.drawing) or len(live.here) > CROWD
         if one_step and not is_slow and not self.loader.is_uploaded(live.room.table):
             await self.queues.steps.take_turn(gives_way=live.moved_by_bot)
-            return live.drawing.timed(drawing)
+            return live.drawing.timed(partial(draw, *arguments()))
         queue = self.queues.slow_drawings if is_slow else self.queues.drawings
         async with live.drawing_turn.place():
-            return await queue.run(live.drawing.timed, drawing)
+            return await queue.run(live.drawing.timed, partial(draw, *arguments()))
 
     async def refresh(self, live: LiveTable, visitors: bool = True) -> None:
         """Catch up with what other processes have done, and with who has a socket to them."""

@@ -66,7 +66,11 @@ def uploaded(text: bytes, key: Key) -> Room:
             seats[number].bot = STAND_IN
     room = Room.around(match, key, seats, Clocks())
     room.table.status = Status.OVER if match.over else Status.WAITING
-    room.table.timeouts, room.table.stood_in = table.timeouts, table.stood_in
+    # They are written again with every move, so only those within the game are kept.
+    room.table.timeouts, room.table.stood_in = (
+        [each for each in moves if 0 <= each.since <= each.until <= match.step]
+        for moves in (table.timeouts, table.stood_in)
+    )
     with suppress(ValidationError):
         staged = TypeAdapter(Staged).validate_python(record.get("staged"))
         if staged.seat in range(match.players) and len(staged.card) <= MAX_ID_LENGTH:

@@ -1,7 +1,6 @@
 """What a server adds to a table's page: other people, the chat, and links."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from kibitz.server.keys import Key
@@ -50,8 +49,8 @@ class TablePage(Page[Room]):
     async def frame(self, manager: TableManager, live: LiveTable) -> dict[str, Any]:
         is_one_of_a_crowd = not (self.reviewing or self.key in live.room.table.people)
         alike = live.spectator_pages if is_one_of_a_crowd else None
-        drawing = partial(self.display.frame, *self.arguments(live), alike)
-        return await manager.draw(live, drawing, one_step=self.display.is_begun and not self.reviewing)
+        one_step = self.display.is_begun and not self.reviewing
+        return await manager.draw(live, self.display.frame, lambda: (*self.arguments(live), alike), one_step)
 
 
 def _label(room: Room, seats: tuple[int, ...], t: Translator) -> tuple[str, str] | None:

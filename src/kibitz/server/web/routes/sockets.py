@@ -54,6 +54,7 @@ async def _table(visitor: Visitor, live: LiveTable, page: TablePage) -> dict[str
 async def _waiting_room(
     sent: dict[str, str], visitor: Visitor, live: LiveTable, page: TablePage
 ) -> dict[str, Any]:
+    await visitor.queues.steps.take_turn(gives_way=True)
     if live.room.table.status != Status.WAITING:
         return {"go": f"/t/{live.room.table.id}"}
     regions = waiting_room.regions(visitor, live)

@@ -34,8 +34,8 @@ async def table_page(table_id: str, visitor: AVisitor) -> Response:
         visitor.enrol()
     if live.room.table.status == Status.WAITING:
         return waiting_room.whole_page(visitor, live)
-    arguments = TablePage(Screen(visitor.key), visitor.translator()).arguments(live)
-    html = await visitor.manager.draw(live, partial(shared_table.page, *arguments))
+    arguments = partial(TablePage(Screen(visitor.key), visitor.translator()).arguments, live)
+    html = await visitor.manager.draw(live, shared_table.page, arguments)
     return visitor.remember(HTMLResponse(html))
 
 
