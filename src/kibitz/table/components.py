@@ -54,6 +54,7 @@ class Components:
             "content": content.built,
             "settings": settings,
             "edition": self.edition,
+            "guide_text": lambda topic: self.t(f"guide-{topic}", **chosen | {"edition": self.edition.id}),
             "rulebook_address": self.rulebook_address,
             "card": self.card,
             "back": lambda kind="": self.back(kind),

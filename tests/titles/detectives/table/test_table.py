@@ -171,3 +171,9 @@ def test_the_way_to_the_black_joker_goes_around_the_crater():
     match = table(at=("a1", "g7"), on="4S", city={"c3": "BJ", "b2": "JC"}, face_up="b2 c3")
     assert models(match)["case"].steps == 2
     assert models(play(match, "activate", "square b2"))["case"].steps == 3
+
+
+def test_the_guide_explains_a_warrant_only_where_there_are_warrants():
+    for warrants in (True, False):
+        match = play(table(city={"c3": "7H"}, warrants=warrants), "look c3")
+        assert ("your warrant pays" in "".join(pages.render(match, 0).values())) == warrants

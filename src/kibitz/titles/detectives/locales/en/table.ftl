@@ -123,7 +123,10 @@ warning-turn = It is you who would miss a turn.
 
 case-tab = Case
 case-title = To win
-case-unfound = Find him: { $count } squares unseen
+case-unfound = Find him: { $count ->
+    [one] 1 square
+   *[other] { $count } squares
+} unseen
 case-found =
     He is on { $square }, { $steps ->
         [one] one step
@@ -140,7 +143,11 @@ case-nothing = You lack more than one card.
 guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard the cards that he asks for to win: they are listed under “To win”. He is never on a starting square.
 guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; gathering information draws a card. Looking and gathering both spend the Interaction.
 guide-looked = A location that you look at stays face down, and is shown to you alone, in blue. The small shapes on a square tell who has seen it, and the figure under each name counts the locations that player knows.
-guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. You may leave it face down and keep the secret.
+guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. { $warrants ->
+    [true] While it is face down your warrant pays for it, unless it wins the game or gives as much as you pay.
+   *[false] You may leave it face down and keep the secret.
+}
+guide-first-perk = Keep one of these perks. It is yours for the whole game, and everyone can read it. You earn more by shooting, and at some locations.
 guide-uncovered = Anyone who stands on a face-up location may spend an Interaction to activate it. Point at it, or press and hold, to read what it does.
 guide-rolled = The die picks a deck: 1 ♠, 2 ♣, 3 ♥, 4 ♦. Everyone knows the suits in your hand, but not the ranks.
 guide-drew = Number cards and jacks pay for steps. An ace shoots, a king is a shield, and a queen draws a card for free. In your turn, choose a card in your hand to use or discard it.
@@ -150,7 +157,11 @@ guide-make-room = A hand holds four cards, and you must make room before you see
 guide-fired = An ace shoots at the next square, two aces diagonally. A shot takes the whole turn, and always earns a perk.
 guide-under-fire = Give up a shield to stop the bullet. With no shield, or a perk that serves as one, you die, and the shooter may take your cards.
 guide-shielded = A king laid as a shield cancels one shot, but takes up a place in its owner's hand.
-guide-killed = The dead lose their cards, but keep their perks and all that they have seen. They usually return after a few turns, on an edge square of their choice.
+guide-killed = The dead lose their cards, but keep their perks and all that they have seen. { $respawn_after ->
+    [0] Here they do not return by themselves, and the last one alive wins.
+    [1] They miss a turn, and return on an edge square of their choice.
+   *[other] They miss { $respawn_after } turns, and return on an edge square of their choice.
+}
 guide-gained-perk = A perk bends one rule for its owner for the rest of the game. Point at it, or press and hold, to read it.
 guide-fetched = A queen costs no action: she draws from the suit of your choice, or shows you the top of every deck.
 
