@@ -134,8 +134,8 @@ damage-table-note = On a 6, move up to the next row and roll again. Two light to
 
 ## The guided first game
 
-guide-start = Your fleet is at the bottom of the chart. You win by damaging enemy ships until they withdraw: the goal beside the round says which. Point at a ship, or tap her, to see her card and the rings at which she can fire.
-guide-pick = Battleships endure, destroyers are hard to hit and carry heavy torpedoes, and a carrier strikes anywhere. Every ship has a skill of her own.
+guide-start = Your fleet is at the bottom of the chart. A ship that takes enough damage withdraws, and the goal beside the round says how you win. Point at a ship, or tap her, to see her card and the rings at which she can fire.
+guide-pick = Battleships endure, destroyers are hard to hit and carry heavy torpedoes, and a carrier strikes anywhere. Read each ship's skill and equipment too: they can decide a battle.
 guide-place = Ships start on your end row. Keep slow ships near the middle, or they will be late for the battle.
 guide-flagship = If the goal is the flagship, losing her loses the game; otherwise any ship will do. The battleship lasts longest: each block in a ship's damage bar is one point of durability.
 guide-order = The first player fires first in every phase. The second has the last move, and sees where the enemy has ended up.
@@ -151,4 +151,4 @@ guide-steel = Steel can be spent only now, as the tokens arrive. It is worth mos
 guide-torpedo = Nobody moves in the torpedo phase, so end your gunnery move at torpedo range. Torpedoes hit hardest on ships that held steady.
 guide-strike = From round 2 your carrier may strike any ship, however far. If you hold bauxite, click it first for full damage, or keep it to intercept.
 guide-intercept = Bauxite sends up your fighters and cancels the whole strike. Otherwise you roll for flak, which only thins it.
-guide-used = Each ship has a skill or unique equipment. One that lasts lies under the ship it affects, and is shown on her card.
+guide-used = Ships have skills and unique equipment. One that lasts lies under the ship it affects, and is shown on her card.
