@@ -59,12 +59,13 @@ def test_a_player_turns_notifications_on_is_shown_one_and_turns_them_off(phone):
     eventually(lambda: page.evaluate("1") and registrations)
     delivery = {"origin": server.address, "registrationId": registrations[0]["registrationId"]}
 
-    def delivered():
-        tools.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(message)})
+    def delivered(data):
+        tools.send("ServiceWorker.deliverPushMessage", delivery | {"data": data})
         page.wait_for_timeout(300)
         return page.evaluate(SHOWN)
 
-    assert eventually(delivered) == [["Your turn", f"/t/{host.id}"]]
+    assert eventually(lambda: delivered(json.dumps(message))) == [["Your turn", f"/t/{host.id}"]]
+    eventually(lambda: ["", "/mine"] in delivered(""))
 
     page.reload()
     page.get_by_role("button", name="Turn notifications off").click()

@@ -100,6 +100,13 @@ def test_an_absent_player_is_told_once_a_turn_even_across_a_restart(db, service)
         assert len(service.messages(key)) == 2
 
 
+def test_a_subscription_that_the_browser_renews_keeps_its_language(bo, service):
+    subscribe(bo, service.subscription, "cs")
+    renewed = bo.client.put("/api/subscription", json=service.subscription, headers=bo.headers)
+    assert renewed.status_code == 204
+    assert [row.lang for row in rows(bo.client, schema.subscriptions)] == ["cs"]
+
+
 def test_no_one_is_told_while_a_page_of_theirs_watches_or_reloads(bo, service):
     with bo.socket():
         rounds(bo.client)

@@ -15,14 +15,15 @@ async function renew({ oldSubscription, newSubscription }) {
   const subscription = newSubscription ?? (oldSubscription && (await push.subscribe(oldSubscription.options)));
   if (!subscription) return;
   const headers = { "Content-Type": "application/json" };
+  // The cookies say whose it is, and in which language they now read.
   await fetch("/api/subscription", { method: "PUT", headers, body: JSON.stringify(subscription) });
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("push", (event) => {
-  if (!event.data) return;
-  const { title, body, url } = event.data.json();
+  // A browser may end the subscription of a site that shows nothing for a push, even for an empty one.
+  const { title = "Kibitz", body, url = "/mine" } = JSON.parse(event.data?.text() || "{}");
   // The tag makes it replace the table's earlier one, and `renotify` makes it heard all the same.
   const options = { body, tag: url, renotify: true, data: url, icon: "/static/icon-192.png" };
   event.waitUntil(worker.registration.showNotification(title, options));
