@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 
 import httpx
 from club import PATIENCE, photograph, played
-from websockets.sync.client import connect
+from websockets.sync.client import ClientConnection, connect
 
 import kibitz
 from kibitz.content.limits import MAX_ROWS
@@ -71,6 +71,15 @@ class Neighbour:
         """Forty tables at once, each with a page open, at the speed of a program."""
         _at_once(40, lambda: self._play(self._post("/games/traders/quick"), 1))
 
+    def frames(self) -> None:
+        """Forty pages, each of which sends a minute's frames at once."""
+        with ExitStack() as stack:
+            paths = [self._post("/games/pocket-war/quick") for _ in range(40)]
+            for page in [stack.enter_context(self._page(path)) for path in paths]:
+                for _ in range(1200):
+                    page.send('{"do": "ping"}')
+            self.nothing()
+
     def studio(self) -> None:
         """Edit after edit to a draft of nearly a megabyte, with a proof of each."""
         draft = self._draft()
@@ -99,7 +108,7 @@ class Neighbour:
         while not match.over:
             match.choose(match.options[0])
         over = self._post("/records", files={"record": json.dumps(match.record())})
-        with connect(self._socket(over), additional_headers=self.headers, proxy=None, max_queue=None) as page:
+        with self._page(over) as page:
             for seat in range(match.players):
                 page.send(json.dumps({"do": "review", "at": match.step, "seat": seat, "of": seat}))
             api = self._post("/games/pocket-war/quick").replace("/t/", "/api/tables/")
@@ -122,8 +131,7 @@ class Neighbour:
         self._post(f"{api}/preferences", json={"pace": "instant"})
         with ExitStack() as stack:
             for _ in range(pages):
-                how = {"additional_headers": self.headers, "proxy": None, "max_size": None, "max_queue": None}
-                stack.enter_context(connect(self._socket(path), **how))
+                stack.enter_context(self._page(path))
             for _ in self._rounds():
                 state = self.http.get(f"{api}?since=-1").json()
                 with suppress(IndexError):
@@ -145,8 +153,9 @@ class Neighbour:
         assert answer.status_code in (200, 303), (path, answer.text[-3000:])
         return answer.headers.get("location", "")
 
-    def _socket(self, path: str) -> str:
-        return str(self.http.base_url.copy_with(scheme="ws", path=f"{path}/ws"))
+    def _page(self, path: str) -> ClientConnection:
+        address = str(self.http.base_url.copy_with(scheme="ws", path=f"{path}/ws"))
+        return connect(address, additional_headers=self.headers, proxy=None, max_size=None, max_queue=None)
 
 
 BURDENS = [name for name in vars(Neighbour) if not name.startswith("_")]

@@ -23,6 +23,7 @@ from kibitz.server.tables.housekeeping import Housekeeping
 from kibitz.server.tables.manager import TableManager
 from kibitz.server.web import errors, metrics
 from kibitz.server.web.addresses import is_loopback
+from kibitz.server.web.door import Door
 from kibitz.server.web.guards import Guards
 from kibitz.server.web.routes import api, games, home, moving, notifications, printing, sockets, tables
 
@@ -86,6 +87,7 @@ def create_app(db: str | None = None, host: str = "127.0.0.1", options: Options 
         app.mount("/static/studio", StaticFiles(packages=[("kibitz.server.studio", "static")]))
     app.mount("/static", StaticFiles(packages=[("kibitz.server.web", "static"), ("kibitz.site", "static")]))
     app.add_middleware(Guards, explain=errors.respond)
+    app.add_middleware(Door, explain=errors.respond)
     for kind in errors.EXPECTED:
         app.add_exception_handler(kind, _respond)
     return app

@@ -20,6 +20,7 @@ from kibitz.server.tables import housekeeping as chores
 from kibitz.server.tables import live as live_tables
 from kibitz.server.tables.housekeeping import Housekeeping
 from kibitz.server.tables.live import Move
+from kibitz.server.web import door
 from kibitz.server.web.routes import api
 from kibitz.session import acts
 from tests.server.helpers import PATIENCE, eventually, open_table
@@ -125,26 +126,77 @@ def test_a_move_with_leisure_shares_the_next_transaction_and_is_not_shown_before
     assert manager.store.load(idle.id).steps == ["stop"] and manager.commits.transactions == before + 1
 
 
-def test_a_visitor_who_has_sent_much_waits_behind_their_own_work(client, manager, monkeypatch):
-    host, *_ = open_table(client)
-    served, state = [], api._state
-    monkeypatch.setattr(api, "_state", lambda *given: served.append(given[1].address) or state(*given))
+async def ask(client, address, method, path, **how):
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(client.app, client=(address, 1))) as http:
+        return await http.request(method, f"http://testserver{path}", **how)
 
-    async def ask(address):
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(client.app, client=(address, 1))) as http:
-            await http.get(f"http://testserver/api/tables/{host.id}")
+
+def test_a_visitor_who_has_sent_much_waits_behind_their_own_work(client, manager, monkeypatch):
+    guests = [open_table(client)[1] for _ in range(6)]
+    served, own_seat = [], api._own_seat
+    monkeypatch.setattr(api, "_own_seat", lambda *given: served.append(given[1].address) or own_seat(*given))
+    monkeypatch.setattr(door, "HELD_SECONDS", 0)
 
     async def rush():
         async with manager.queues.steps.place():
             asking = []
-            for address in "aaaabc":
-                asking.append(asyncio.create_task(ask(address)))
+            for address, guest in zip("aaaabc", guests, strict=True):
+                move = {"json": {"step": 1, "option": "stop"}, "headers": guest.headers}
+                path = f"/api/tables/{guest.id}/choices"
+                asking.append(asyncio.create_task(ask(client, address, "POST", path, **move)))
                 while manager.queues.steps.waiting < len(asking):
                     await asyncio.sleep(0)
         await asyncio.gather(*asking)
 
     client.portal.call(asyncio.wait_for, rush(), PATIENCE)
     assert "".join(served) == "abcaaa"
+
+
+def test_an_address_is_let_in_one_request_at_a_time_and_others_pass_it(client, manager, monkeypatch):
+    path = f"/api/tables/{open_table(client)[0].id}"
+    served, state = [], api._state
+    monkeypatch.setattr(api, "_state", lambda *given: served.append(given[1].address) or state(*given))
+    monkeypatch.setattr(door, "HELD_SECONDS", PATIENCE)
+    monkeypatch.setattr(door, "ROOM", 3)
+
+    async def rush():
+        return await asyncio.gather(*(ask(client, address, "GET", path) for address in "aaaaabc"))
+
+    answers = client.portal.call(asyncio.wait_for, rush(), PATIENCE)
+    assert sorted(served[:3]) == ["a", "b", "c"] and served[3:] == ["a"] * 3
+    assert [answer.json().get("error") for answer in answers] == [*[None] * 4, "busy", None, None]
+
+
+def test_an_open_page_does_not_hold_its_visitors_door(client, monkeypatch):
+    _, ada, _ = open_table(client)
+    monkeypatch.setattr(door, "HELD_SECONDS", 3600)
+    with ada.socket():
+        assert ada.choose("stop")["seat"] == 1
+
+
+@pytest.mark.parametrize("text", ['{"do": "ping"}', "nonsense"])
+def test_frames_that_come_together_are_not_answered_in_one_stretch(client, manager, text):
+    path, happened = f"/t/{open_table(client)[0].id}/ws", []
+
+    async def flood():
+        incoming, loop = asyncio.Queue(), asyncio.get_running_loop()
+        incoming.put_nowait({"type": "websocket.connect"})
+
+        async def send(message):
+            if message["type"] != "websocket.send":
+                return
+            if not happened:
+                for _ in range(3):
+                    incoming.put_nowait({"type": "websocket.receive", "text": text})
+                incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
+            happened.append("frame")
+            loop.call_soon(happened.append, "other work")
+
+        scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+        await client.app(scope, incoming.get, send)
+
+    client.portal.call(asyncio.wait_for, flood(), PATIENCE)
+    assert happened[-3:] == ["other work", "frame", "other work"] and happened.count("frame") == 4
 
 
 def test_a_property_that_is_slow_at_one_table_is_not_waited_for_at_another():

@@ -14,7 +14,6 @@ from kibitz.server.keys import TOKEN, Key, key_of, new_token
 from kibitz.server.limits import Rates, checked_name
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.tables.manager import TableManager
-from kibitz.server.workers.line import sender
 from kibitz.server.workers.queues import Queues
 from kibitz.session.refusal import Refusal
 from kibitz.text import LANGUAGES, Translator, negotiate
@@ -94,9 +93,7 @@ class Visitor:
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:
-    visitor = Visitor.of(connection)
-    sender.set(visitor.address)
-    return visitor
+    return Visitor.of(connection)
 
 
 AVisitor = Annotated[Visitor, Depends(_visitor)]

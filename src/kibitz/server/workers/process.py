@@ -68,8 +68,10 @@ class Worker:
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
             apart = {"creationflags": flags}
+        # Its priority is lowered first, as its imports take longer than many moves.
+        lowered = "" if sys.platform == "win32" else f"import os; os.nice({self.niceness}); "
         return subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({self.niceness})"],
+            [sys.executable, "-P", "-c", f"{lowered}from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -77,11 +79,9 @@ class Worker:
         )
 
 
-def serve(niceness: int) -> None:
+def serve() -> None:
     """The worker's end."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A service manager sends it to all; the server decides.
-    if sys.platform != "win32":
-        os.nice(niceness)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a game prints must not get among the answers.
     calls: SimpleQueue[Any] = SimpleQueue()

@@ -42,19 +42,19 @@ class Queue:
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Call `work` in a thread. A thread cannot be stopped, so it keeps its place if the caller leaves."""
-        await self._enter(gives_way=False)
+        await self.enter()
         running = asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
-        running.add_done_callback(lambda _: self._leave())
+        running.add_done_callback(lambda _: self.leave())
         return await asyncio.shield(running)
 
     @asynccontextmanager
     async def place(self, gives_way: bool = False) -> AsyncIterator[None]:
         """One of the `at_once` places. Work that `gives_way` waits behind the rest, in a room of its own."""
-        await self._enter(gives_way)
+        await self.enter(gives_way)
         try:
             yield
         finally:
-            self._leave()
+            self.leave()
 
     def rest(self, idle_seconds: float) -> None:
         """Give back what has not been used for so long."""
@@ -63,7 +63,7 @@ class Queue:
         self.rest(idle_seconds=0)
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _enter(self, gives_way: bool) -> None:
+    async def enter(self, gives_way: bool = False) -> None:
         if self.running < self.at_once:
             self.running += 1
             return
@@ -76,7 +76,7 @@ class Queue:
                 return
             except (TimeoutError, asyncio.CancelledError) as error:
                 if called.is_set():
-                    self._leave()
+                    self.leave()
                 else:
                     line.quit(called)
                 if not isinstance(error, TimeoutError):
@@ -84,7 +84,7 @@ class Queue:
         self.refused += 1
         raise Busy
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if line := next(self._turns) or self._first or self._last:
             line.call_next()
         else:
@@ -99,9 +99,13 @@ class LoopQueue(Queue):
         return work(*arguments)
 
     async def take_turn(self, gives_way: bool = False) -> None:
-        """The turn lasts until the caller next waits. The loop reads its sockets before it gives another."""
-        await self._enter(gives_way)
-        asyncio.get_running_loop().call_soon(self._leave)
+        """The turn lasts until the caller next waits."""
+        await self.enter(gives_way)
+        self.leave()
+
+    def leave(self) -> None:
+        """The loop reads its sockets before it gives another turn."""
+        asyncio.get_running_loop().call_soon(super().leave)
 
 
 class ProcessQueue(Queue):

@@ -89,7 +89,6 @@ async def open_table(body: bodies.NewTable, visitor: AVisitor) -> bodies.OpenedT
 @router.get(TABLE, response_model=bodies.TableState)
 async def read_table(live: ATable, visitor: AVisitor, since: Since = 0) -> Response:
     """The table as the token's seat sees it, or as a spectator does."""
-    await visitor.queues.steps.take_turn()
     return await _state_since(live, visitor, since)
 
 

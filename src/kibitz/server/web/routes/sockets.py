@@ -111,12 +111,15 @@ class Conversation:
                 frame = self._read(message.get("text") or "")
                 reply = await self.commands.obey(frame)
             except errors.EXPECTED as error:
-                await self._write({"error": self.visitor.told(errors.as_refusal(self.visitor, error))})
-                continue
-            if "go" in reply or "said" in reply:
+                reply = {"error": self.visitor.told(errors.as_refusal(self.visitor, error))}
+            if reply.keys() & {"error", "go", "said"}:
                 await self._write(reply)
-            elif frame.do != "choose":  # A choice changes the table, so its answer is the frame that follows.
+            elif frame.do == "choose":
+                continue  # It has had its turn, and its answer is the frame that follows the change.
+            else:
                 await self._send(reply.get("regions", {}), redraw=frame.do in CHANGE_THE_PAGE)
+            # Frames that came together would otherwise be answered in one stretch.
+            await self.visitor.queues.steps.take_turn()
 
     def _read(self, text: str) -> Frame:
         self.visitor.rates.frames.spend(str(id(self)))
