@@ -138,7 +138,7 @@ class Network:
         """In the features' own units."""
         weights, bias, rivalry, output = self.parts
         plain = weights / self.spread
-        par, *biases = _rounded(bias - np.append(1, 1 + rivalry) * (self.centre @ plain), 5)
+        par, *biases = _rounded(bias - np.concatenate([[1], 1 + rivalry]) * (self.centre @ plain), 5)
         rows = {name: _rounded(row, 3) for name, row in sorted(zip(names, plain, strict=True))}
         return Model(
             game,

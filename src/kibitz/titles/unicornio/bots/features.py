@@ -7,11 +7,13 @@ from math import log
 from kibitz.abilities import Ability, Phrase, common
 from kibitz.bots import Features
 from kibitz.engine import Seat
+from kibitz.titles.unicornio.bots.appraisal import Appraisal
 from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.state import UnicornioState
 from kibitz.titles.unicornio.schema.components import ACTION, CHARACTER, INFRASTRUCTURE, CardSpec
 
 RISES = ("best rise", "second rise", "third rise", "fourth rise")
+MOST_PLAY = 400  # a play that wins has features of its own
 
 
 def features(s: UnicornioState, seat: Seat) -> Features:
@@ -59,7 +61,25 @@ def features(s: UnicornioState, seat: Seat) -> Features:
             each.seat == seat and spec.kind != ACTION and startup.rise_with(spec) / goal
         )
         found["aimed at"] += bool(each.target and each.target.seat == seat != each.seat)
-    return found
+    return found | appraised(Appraisal(s, seat), hand)
+
+
+def appraised(opinion: Appraisal, hand: list[CardSpec]) -> Features:
+    """What the cards would do on this table, by the written advice."""
+    seat, goal = opinion.me, opinion.goal
+    gains = {spec: max(0, min(MOST_PLAY, opinion.best_play(spec))) / goal for spec in set(hand)}
+    plays = sorted([gains[spec] for spec in hand if not spec.lightning], reverse=True)
+    at_work = [asset for asset in opinion.s.startups[seat].assets if asset.awake]
+    return {
+        "best play": sum(plays[:1]),
+        "second play": sum(plays[1:2]),
+        "later plays": sum(plays[2:5]),
+        "best action": max(
+            [0, *[gains[spec] for spec in hand if spec.kind == ACTION and not spec.lightning]]
+        ),
+        "lightning": sum([gains[spec] for spec in hand if spec.lightning]),
+        "lasting": sum([opinion.lasting(seat, asset.spec, asset) for asset in at_work]) / goal,
+    }
 
 
 @lru_cache(maxsize=1024)
