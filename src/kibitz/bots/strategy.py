@@ -85,7 +85,7 @@ class Strategy(ABC, Generic[S]):
         return self.choose(s, ask, rng)
 
     def candidates(self, s: S, ask: Ask, rng: Random) -> Sequence[Plan]:
-        """The plans worth searching, `normal`'s own first. With only one, `strong` does not search."""
+        """The plans worth searching, the likeliest first. With only one, `strong` does not search."""
         return [(option,) for option in self.ranked(s, ask, rng)[: self.breadth]]
 
     def next_best(self, s: S, ask: Ask, rng: Random) -> Sequence[Option]:

@@ -18,7 +18,7 @@ from kibitz.lab.selfplay import HELD_OUT, Episode, SelfPlay
 T = TypeVar("T")
 
 PLAYING, ALL = 0.45, 0.93  # the parts of the time by which self-play and the trial end
-MOST_NUMBERS = 25_000_000  # features kept in memory, each of which takes some 30 bytes during the fit
+MOST_NUMBERS = 40_000_000  # features kept in memory, each of which takes some 30 bytes during the fit
 FEWEST_GAMES = 2 * HELD_OUT
 
 

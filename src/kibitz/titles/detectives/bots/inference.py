@@ -71,7 +71,7 @@ class NormalAssessment(Assessment):
 class StrongAssessment(NormalAssessment):
     """It counts cards, and minds where it stands."""
 
-    a_rivals_card = 1.2
+    a_rivals_card = 3.0  # players keep the best of all that they have drawn
 
     def waits(self) -> tuple[tuple[float, float], ...]:
         return tuple([self.count_cards(suit) for suit in SUITS])

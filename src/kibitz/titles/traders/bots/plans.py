@@ -20,7 +20,7 @@ WORTH_A_TRY = 0.3  # the least value of a job that is searched, as a share of th
 
 
 def candidates(s: TradersState, ask: Ask, style: Style = NORMAL) -> list[Plan]:
-    """What `normal` would do now; and if that is to travel on or to stop, other journeys and refits."""
+    """What the style would do now; and if that is to travel on or to stop, other journeys and refits."""
     machine, activation, usual = s.acting, s.activation, decide(s, ask, style)
     plans: list[Plan] = [(usual,)]
     if machine and activation and ask.prompt is v.ASK_ACTION:

@@ -9,7 +9,7 @@ from kibitz.bots import Plan, Strategy
 from kibitz.engine import Ask, Option
 from kibitz.titles.traders.bots import plans
 from kibitz.titles.traders.bots.policy import decide, ranked_options
-from kibitz.titles.traders.bots.style import EASY, NORMAL, QUICK
+from kibitz.titles.traders.bots.style import EASY, NORMAL, QUICK, STRONG
 from kibitz.titles.traders.rules.state import TradersState
 
 
@@ -23,8 +23,8 @@ class TradersStrategy(Strategy[TradersState]):
 
     def __init__(self, **tastes: Any) -> None:
         """`tastes` are fields of `Style` that hold at every level."""
-        self.normal, self.easy, self.quick = (
-            replace(style, **tastes) if tastes else style for style in (NORMAL, EASY, QUICK)
+        self.normal, self.easy, self.quick, self.strong = (
+            replace(style, **tastes) if tastes else style for style in (NORMAL, EASY, QUICK, STRONG)
         )
 
     def rate(self, s: TradersState, ask: Ask, rng: Random) -> Sequence[float]:
@@ -41,4 +41,4 @@ class TradersStrategy(Strategy[TradersState]):
         return decide(s, ask, self.quick)
 
     def candidates(self, s: TradersState, ask: Ask, rng: Random) -> Sequence[Plan]:
-        return plans.candidates(s, ask, self.normal)
+        return plans.candidates(s, ask, self.strong)

@@ -17,6 +17,7 @@ class Style:
 
 
 NORMAL = Style()
+STRONG = Style(foresight=0.1, payback=1.7)  # its search finds the loads that are worth a wait
 EASY = Style(wary=False, shy=False, foresight=0.0, payback=0.5, captains=0.8, boldness=0.5)
 QUICK = Style(shy=False, invests=False)  # for short rollouts, in which no investment would pay back
 TRAVELLING_LIGHT = Style(foresight=0.0)

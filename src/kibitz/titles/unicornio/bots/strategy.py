@@ -68,9 +68,9 @@ class UnicornioStrategy(Strategy[UnicornioState]):
         return [(option,) for option in (usual, *close[: self.breadth - 1])]
 
     def far_enough(self, start: UnicornioState, s: UnicornioState) -> bool:
-        """A rollout lets every rival reply once, and twice when somebody is close to the goal."""
+        """A rollout takes in the seat's next turn, and two rounds when somebody is close to the goal."""
         turns = s.calls - start.calls
-        return turns >= s.players and (turns >= 2 * s.players or not near_the_goal(start))
+        return turns > s.players and (turns >= 2 * s.players or not near_the_goal(start))
 
     def _best_first(self, s: UnicornioState, ask: Ask, rng: Random) -> list[tuple[float, Option]]:
         return sorted(zip(self.rate(s, ask, rng), ask.options, strict=True), key=lambda pair: -pair[0])
