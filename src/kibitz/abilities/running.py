@@ -6,7 +6,7 @@ from typing import Any
 
 from kibitz.abilities.ongoing import ongoing
 from kibitz.abilities.selecting import AnyState, bind, can, candidates, how_many, in_order, value
-from kibitz.abilities.sentences import Phrase, Selector, Use
+from kibitz.abilities.sentences import Phrase, Selector, Use, words_in
 from kibitz.abilities.vocabulary import DECLINED, DO, FIZZLED, TRIGGERED, WHETHER, WHICH
 from kibitz.engine import PASS, Ask, Option, Play, Prompt
 
@@ -52,11 +52,24 @@ def settle(s: AnyState) -> Play[None]:
     for use in woken:
         if use.ability.limit and not value(s, use, use.ability.limit):  # it may have been woken twice
             continue
+        if _stops_at_if(s, use):
+            continue
         if not use.ability.quiet:
             s.tell(TRIGGERED, use.you, use.ability.face)
         state.running += ((use.ability, use.this),)
         yield from resolve(s, use.copy(), paid=False)
         state.running = state.running[:-1]
+
+
+def _stops_at_if(s: AnyState, use: Use) -> bool:
+    """Whether it is all one "if" that does not hold, so that the log must not say that it takes effect."""
+    step = use.ability.does
+    if step.word.name != "if" or use.ability.cost:
+        return False
+    condition, _, otherwise = step.args
+    if otherwise or any(word.name == "die" for word in words_in(condition)):
+        return False
+    return not bind(s, use.copy(), step, ())[0]
 
 
 def run(s: AnyState, use: Use, step: Phrase) -> Play[None]:

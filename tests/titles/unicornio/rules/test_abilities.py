@@ -92,6 +92,20 @@ def test_waiting_abilities_resolve_in_turn_order_from_the_active_player():
     assert told(match, "triggered") == [(2, "garage"), (0, "garage")]
 
 
+@pytest.mark.parametrize(
+    ("step", "takes_effect"),
+    [
+        ("if you are the leader: burn 1", True),
+        ("if you are last: burn 1", False),
+        ("if you are last: draw 1 otherwise burn 1", True),
+    ],
+)
+def test_the_log_is_silent_about_an_ability_whose_condition_fails(step, takes_effect):
+    content = building(f"when you hire a character: {step}")
+    match = turn(table({"hand": "uncle", "cards": "garage"}, content=content), "play uncle")
+    assert told(match, "triggered") == [(0, "garage")] * takes_effect
+
+
 def test_an_ability_does_not_wake_itself():
     match = table({"cards": "garage"}, content=building("when you draw: draw 1"))
     assert sizes(turn(match, "draw"))[0] == (4, 26)
