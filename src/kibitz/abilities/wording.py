@@ -111,7 +111,8 @@ class Wording:
             does = self.phrase(ability.does, "always" if ability.timing == "always" else "imperative")
         if given:
             frame = {"event": "when", "moment": "at"}.get(given.word.role, "while")
-            does = t(f"ability-{frame}", given=self.phrase(given), does=does)
+            first = (ability.cost or ability.does).word.name
+            does = t(f"ability-{frame}", given=self.phrase(given), does=does, does_word=first)
         if ability.limit:
             return self.phrase(ability.limit, does=does)
         return t(f"ability-{ability.timing}", does=does) if ability.timing.startswith("once") else does

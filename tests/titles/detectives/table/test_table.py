@@ -177,3 +177,8 @@ def test_the_guide_explains_a_warrant_only_where_there_are_warrants():
     for warrants in (True, False):
         match = play(table(city={"c3": "7H"}, warrants=warrants), "look c3")
         assert ("your warrant pays" in "".join(pages.render(match, 0).values())) == warrants
+
+
+def test_russian_sets_off_a_condition_after_a_moment():
+    content = kibitz.start("detectives", edition="second").content
+    assert Translator(GAME, "ru", content).describe("P-10H").startswith("В начале вашего хода, если ")

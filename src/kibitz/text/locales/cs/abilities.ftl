@@ -7,7 +7,10 @@ ability-contractions = s s>se s|s z>se z|z s>ze s|z z>ze z|v v>ve v|v měs>ve m�
 ability-sentence = { $text }.
 ability-between = { " " }
 ability-when = když { $given }, { $does }
-ability-at = { $given } { $does }
+ability-at = { $does_word ->
+    [if] { $given }, { $does }
+   *[other] { $given } { $does }
+}
 ability-while = dokud { $given }, { $does }
 ability-once-a-turn = jednou za tah: { $does }
 ability-once-a-game = jednou za hru: { $does }

@@ -7,7 +7,10 @@ ability-contractions = { "" }
 ability-sentence = { $text }.
 ability-between = { " " }
 ability-when = когда { $given }, { $does }
-ability-at = { $given } { $does }
+ability-at = { $does_word ->
+    [if] { $given }, { $does }
+   *[other] { $given } { $does }
+}
 ability-while = пока { $given }, { $does }
 ability-once-a-turn = раз в ход: { $does }
 ability-once-a-game = раз за игру: { $does }
