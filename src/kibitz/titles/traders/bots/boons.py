@@ -9,6 +9,7 @@ from kibitz.abilities import Ongoing, Use, amount_of, price
 from kibitz.engine import Cards, Chance, Face
 from kibitz.titles.traders.bots.prices import Appraisal
 from kibitz.titles.traders.rules import contracts, market, production, words
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules.hiring import launch
 from kibitz.titles.traders.rules.machines import build
 from kibitz.titles.traders.rules.settings import Settings
@@ -37,9 +38,9 @@ def boon(content: Components, face: Face, kind: Face) -> Boon:
     for ability in content.cards[face]:
         use, does = Use(0, ability, words.Mount(0, 1, 1)), ability.does
         printed = ability.timing == "always" and not ability.given and does.args[0].noun is words.this_machine
-        if printed and does.word in (words.speed, words.power):
+        if printed and does.word in (q.speed, q.power):
             speed += amount_of(s, use, does)
-        elif printed and does.word is words.capacity:
+        elif printed and does.word is q.capacity:
             capacity += amount_of(s, use, does)
         elif ability.permanent:
             worth += price(judge, use)

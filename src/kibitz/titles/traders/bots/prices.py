@@ -10,7 +10,8 @@ from kibitz.engine import Face, Seat
 from kibitz.titles.traders.bots import routes
 from kibitz.titles.traders.bots.style import NORMAL
 from kibitz.titles.traders.rules import effects as do
-from kibitz.titles.traders.rules import production, words
+from kibitz.titles.traders.rules import events, production
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules.state import Machine, MachineId, TradersState
 from kibitz.titles.traders.schema import terms
 from kibitz.titles.traders.schema.components import Components
@@ -90,9 +91,9 @@ do.discard_module.price = do.pay_module.price = lambda judge, use: (
 do.new_market.price = lambda judge, use: 0
 
 
-@words.prices.priced
+@q.prices.priced
 def prices(judge: Appraisal, use: Use, who: Seat, by: int) -> float:
-    purchases = words.buys.often if _says(use, "modules") else 0.05
+    purchases = events.buys.often if _says(use, "modules") else 0.05
     return -judge.stake(who) * max(by, -terms.PRICES[judge.s.epoch]) * purchases * judge.rounds_left
 
 
@@ -110,9 +111,9 @@ def _claim_on(judge: Appraisal, face: Face) -> float:
 
 
 do.withdraw.price = lambda judge, use, what: -_claim_on(judge, what) * judge.s.content.contracts[what].reward
-words.bounty.price = lambda judge, use, what, by: _claim_on(judge, what) * by
+q.bounty.price = lambda judge, use, what, by: _claim_on(judge, what) * by
 
-words.premium.price = lambda judge, use, where, by: 0.5 * judge.interest(where) * by
+q.premium.price = lambda judge, use, where, by: 0.5 * judge.interest(where) * by
 
 # Cities
 
@@ -126,9 +127,9 @@ def loss(judge: Appraisal, use: Use, where: Face, n: int, goods: str) -> float:
     return -_stocked(judge, where, min(n, terms.count_of(judge.s.stock[where], goods)), goods)
 
 
-@words.output.priced
+@q.output.priced
 def output(judge: Appraisal, use: Use, where: Face, by: int) -> float:
-    return _stocked(judge, where, max(by, -1) * words.produces.often * judge.rounds_left)
+    return _stocked(judge, where, max(by, -1) * events.produces.often * judge.rounds_left)
 
 
 do.windfall.price = lambda judge, use, where, n, resource: _stocked(judge, where, n, resource)
@@ -137,8 +138,8 @@ do.overtime.price = lambda judge, use, where, n: _stocked(
 )
 do.ruin.price = lambda judge, use, where, goods: loss(judge, use, where, do.MOST_CUBES, goods)
 do.upgrade.price = lambda judge, use, where, upgrade: output(judge, use, where, 1)
-words.idle.price = lambda judge, use, where, _: output(judge, use, where, -1)
-words.closed.price = lambda judge, use, where, _: -0.5 * judge.interest(where) * judge.income
+q.idle.price = lambda judge, use, where, _: output(judge, use, where, -1)
+q.closed.price = lambda judge, use, where, _: -0.5 * judge.interest(where) * judge.income
 
 # Cargo
 
@@ -217,18 +218,18 @@ def _share(each: float, armed: bool = False) -> Callable[[Appraisal, Use, Machin
     return price
 
 
-words.speed.price = words.power.price = _share(SPEED)
-words.capacity.price = _share(CAPACITY)
-words.attack.price, words.reach.price = _share(ATTACK, armed=True), _share(RANGE, armed=True)
-words.defence.price = words.hidden.price = _share(DEFENCE)
-words.disarmed.price = words.silent.price = _share(-0.15, armed=True)
-words.grounded.price, words.shuns.price = _share(-1), _share(-0.06)
-words.reserved.price = _share(CAPACITY / len(terms.RESOURCES))
-words.crane.price = _share(0.02)  # a bot loads with it on the way, but plans no short cut
-words.safe.price, words.own_workshop.price, words.crosses.price = _share(0.12), _share(0.03), _share(0.06)
+q.speed.price = q.power.price = _share(SPEED)
+q.capacity.price = _share(CAPACITY)
+q.attack.price, q.reach.price = _share(ATTACK, armed=True), _share(RANGE, armed=True)
+q.defence.price = q.hidden.price = _share(DEFENCE)
+q.disarmed.price = q.silent.price = _share(-0.15, armed=True)
+q.grounded.price, q.shuns.price = _share(-1), _share(-0.06)
+q.reserved.price = _share(CAPACITY / len(terms.RESOURCES))
+q.crane.price = _share(0.02)  # a bot loads with it on the way, but plans no short cut
+q.safe.price, q.own_workshop.price, q.crosses.price = _share(0.12), _share(0.03), _share(0.06)
 
 
-@words.weightless.priced
+@q.weightless.priced
 def weightless(judge: Appraisal, use: Use, what: MachineId, by: int) -> float:
     """An ordinary load grows with the epoch, and is aboard for half of the way."""
     cubes = (judge.s.epoch + 1) / (1 if _says(use, terms.ANY) else len(terms.RESOURCES))

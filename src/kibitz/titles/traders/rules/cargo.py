@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from kibitz.abilities import notice
 from kibitz.engine import Face, Option
+from kibitz.titles.traders.rules import events
 from kibitz.titles.traders.rules import vocabulary as v
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.state import Activation, Machine, TradersState
 from kibitz.titles.traders.schema.terms import RESOURCES, Goods, plus
 
@@ -56,7 +56,7 @@ def load(s: TradersState, machine: Machine, activation: Activation, resource: Fa
     machine.cargo = plus(machine.cargo, resource)
     activation.barred += (v.UNLOAD[resource],)
     s.tell(v.LOADED, machine.owner, resource, city)
-    notice(s, w.loads, machine.id, resource)
+    notice(s, events.loads, machine.id, resource)
 
 
 def unload(s: TradersState, machine: Machine, activation: Activation, resource: Face) -> None:

@@ -6,8 +6,9 @@ from itertools import product
 
 from kibitz.abilities import notice, total
 from kibitz.engine import DONE, Ask, Option, Play
+from kibitz.titles.traders.rules import events
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules import vocabulary as v
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.cargo import present
 from kibitz.titles.traders.rules.licences import recount
 from kibitz.titles.traders.rules.payment import transfer
@@ -50,7 +51,7 @@ def bonuses(s: TradersState, machine: Machine, target: Machine) -> tuple[int, in
 def exposed(s: TradersState, machine: Machine) -> bool:
     """TR-31, TR-34: whether it can be attacked."""
     return not (
-        machine.truce or (s.settings.safe_cities and s.city_of(machine)) or total(s, w.safe, machine.id)
+        machine.truce or (s.settings.safe_cities and s.city_of(machine)) or total(s, q.safe, machine.id)
     )
 
 
@@ -62,7 +63,7 @@ def ransom_rate(s: TradersState, machine: Machine, target: Machine) -> int:
 
 def _loot(s: TradersState, machine: Machine, wreck: Machine) -> list[Option]:
     """TR-33: what fits, while the wreck has cubes besides those that cards hide."""
-    if sum(wreck.cargo) <= total(s, w.hidden, wreck.id):
+    if sum(wreck.cargo) <= total(s, q.hidden, wreck.id):
         return []
     return [v.SEIZE[resource] for resource in present(wreck.cargo) if machine.room_for(resource)]
 
@@ -94,10 +95,10 @@ def attack(s: TradersState, machine: Machine, activation: Activation, target: Ma
     activation.attacked = True
     s.battle = Battle(machine.id, target.id, own, theirs, bonus, armour, damage)
     s.tell(v.ATTACKED, machine.owner, target.owner, target.build.kind, own, theirs, score, defence, damage)
-    notice(s, w.attacks, machine.id, target.id)
-    notice(s, w.is_attacked, target.id)
+    notice(s, events.attacks, machine.id, target.id)
+    notice(s, events.is_attacked, target.id)
     if damage:
-        notice(s, w.damages, machine.id, target.id, many=damage)
+        notice(s, events.damages, machine.id, target.id, many=damage)
         if coins := min(damage * ransom_rate(s, machine, target), s.money(target.owner)):
             transfer(s, target.owner, machine.owner, coins)
             s.tell(v.RANSOMED, machine.owner, target.owner, coins)
@@ -113,7 +114,7 @@ def wound(s: TradersState, machine: Machine, damage: int) -> None:
         machine.truce = TRUCE_TURNS + (machine.owner == s.active and s.phase == LOGISTICS)
         machine.waiting = False
         s.tell(v.WRECKED, machine.owner, machine.number, machine.build.kind)
-        notice(s, w.is_wrecked, machine.id)
+        notice(s, events.is_wrecked, machine.id)
 
 
 def plunder(s: TradersState, machine: Machine, activation: Activation) -> Play[None]:

@@ -2,9 +2,9 @@
 
 from kibitz.abilities import end_lasting, notice, settle, total
 from kibitz.engine import Face, Option, Play
-from kibitz.titles.traders.rules import ending, market, payment, production
+from kibitz.titles.traders.rules import ending, events, market, payment, production
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules import vocabulary as v
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.decks import Deck
 from kibitz.titles.traders.rules.event_cards import happen
 from kibitz.titles.traders.rules.state import Machine, TradersState
@@ -45,7 +45,7 @@ def deliveries(s: TradersState, machine: Machine, city: Face) -> list[Option]:
 def deliver(s: TradersState, machine: Machine, face: Face) -> Play[None]:
     """TR-20, TR-21: hand in the cubes, keep the contract as a banknote, and take whatever else it gives."""
     contract, trader = s.content.contracts[face], s.traders[machine.owner]
-    bounty = max(total(s, w.bounty, face) + total(s, w.premium, contract.city), -contract.reward)
+    bounty = max(total(s, q.bounty, face) + total(s, q.premium, contract.city), -contract.reward)
     machine.cargo = terms.added(machine.cargo, contract.goods, -1)
     _take_off_board(s, face)
     trader.notes += (face,)
@@ -53,12 +53,12 @@ def deliver(s: TradersState, machine: Machine, face: Face) -> Play[None]:
     s.tell(v.DELIVERED, machine.owner, face, contract.city, contract.reward)
     payment.adjust(s, machine.owner, bounty)
     served = face, contract.city, machine.id, machine.owner
-    end_lasting(s, lambda each: each.duration is w.next_delivery and each.subject in served)
+    end_lasting(s, lambda each: each.duration is q.next_delivery and each.subject in served)
     if contract.module:
         market.reward(s, machine.owner)
     if contract.upgrade:
         production.upgrade(s, contract.city, contract.upgrade)
-    notice(s, w.delivers, machine.id, many=contract.cubes)
+    notice(s, events.delivers, machine.id, many=contract.cubes)
     yield from settle(s)
     ending.after_contract_taken(s)
 
@@ -120,4 +120,4 @@ def _begin_epoch(s: TradersState, epoch: int) -> None:
     s.epoch, s.epoch_began = epoch, s.round
     s.tell(v.EPOCH_BEGAN, epoch)
     market.renew(s)
-    notice(s, w.epoch_begins)
+    notice(s, events.epoch_begins)

@@ -5,8 +5,8 @@ from collections import Counter
 from kibitz.titles.traders.rules.licences import printed
 from kibitz.titles.traders.rules.machines import supported
 from kibitz.titles.traders.rules.movement import ways_of
+from kibitz.titles.traders.rules.quantities import capacity, crosses, reserved
 from kibitz.titles.traders.rules.state import Machine, TradersState
-from kibitz.titles.traders.rules.words import capacity, crosses, reserved
 from kibitz.titles.traders.schema.terms import EXTRA_CONTRACTS, MARKET_PLACES
 
 

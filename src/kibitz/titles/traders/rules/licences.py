@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kibitz.abilities import Word, contributions, total
 from kibitz.engine import Square
-from kibitz.titles.traders.rules import words as w
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules.machines import Build, build
 from kibitz.titles.traders.rules.movement import ways_of
 from kibitz.titles.traders.rules.state import Machine, TradersState
@@ -14,16 +14,16 @@ from kibitz.titles.traders.schema.world import TERRAINS
 
 MOST_CHANGE = 30
 FIGURES = {
-    "speed": w.speed,
-    "power": w.power,
-    "capacity": w.capacity,
-    "attack": w.attack,
-    "defence": w.defence,
-    "range": w.reach,
+    "speed": q.speed,
+    "power": q.power,
+    "capacity": q.capacity,
+    "attack": q.attack,
+    "defence": q.defence,
+    "range": q.reach,
 }
 _ON_LICENCES = frozenset(
-    [word.name for word in (*FIGURES.values(), w.weightless, w.reserved, w.crane, w.disarmed, w.silent)]
-    + [word.name for word in (w.crosses, w.shuns, w.grounded, w.closed)]
+    [word.name for word in (*FIGURES.values(), q.weightless, q.reserved, q.crane, q.disarmed, q.silent)]
+    + [word.name for word in (q.crosses, q.shuns, q.grounded, q.closed)]
 )
 
 
@@ -37,7 +37,7 @@ def recount(s: TradersState) -> None:
     machines = [machine for trader in s.traders for machine in trader.machines]
     for machine in machines:
         machine.build = printed(s, machine.build)
-    shut = frozenset([site for city, site in s.content.world.sites.items() if total(s, w.closed, city)])
+    shut = frozenset([site for city, site in s.content.world.sites.items() if total(s, q.closed, city)])
     for machine, amended in zip(machines, [_amended(s, each, shut) for each in machines], strict=True):
         machine.build = amended
 
@@ -59,17 +59,17 @@ def _amended(s: TradersState, machine: Machine, shut: frozenset[Square]) -> Buil
     def those(word: Word, among: tuple[str, ...]) -> frozenset[str]:
         return frozenset([each for each in among if word.name in keys and total(s, word, which, each)])
 
-    silent = {card for card, _ in contributions(s, w.silent, which)}
+    silent = {card for card, _ in contributions(s, q.silent, which)}
     firing = tuple([module for module in made.modules if module not in silent])
-    attack = () if total(s, w.disarmed, which) else build(s.content, made.kind, firing, made.crew).attack
-    crosses, terrain = those(w.crosses, TERRAINS), s.content.world.terrain[machine.hex]
-    grounded = machine.hex in shut or bool(total(s, w.grounded, which))
-    if shunned := those(w.shuns, TERRAINS):
+    attack = () if total(s, q.disarmed, which) else build(s.content, made.kind, firing, made.crew).attack
+    crosses, terrain = those(q.crosses, TERRAINS), s.content.world.terrain[machine.hex]
+    grounded = machine.hex in shut or bool(total(s, q.grounded, which))
+    if shunned := those(q.shuns, TERRAINS):
         shut |= {cell for cell, kind in s.content.world.terrain.items() if kind in shunned}
-    free, shut = those(w.weightless, RESOURCES), shut - {machine.hex}
+    free, shut = those(q.weightless, RESOURCES), shut - {machine.hex}
     amended = _changed(made, changes, attack, free, crosses, shut, grounded)
-    reserved = tuple([max(0, min(MOST_CHANGE, total(s, w.reserved, which, each))) for each in RESOURCES])
-    if (crane := total(s, w.crane, which)) or any(reserved):
+    reserved = tuple([max(0, min(MOST_CHANGE, total(s, q.reserved, which, each))) for each in RESOURCES])
+    if (crane := total(s, q.crane, which)) or any(reserved):
         amended = replace(amended, reserved=reserved if any(reserved) else (), crane=crane)
     if machine.hex not in ways_of(s, amended).entry:
         return replace(amended, crosses=crosses | {terrain})

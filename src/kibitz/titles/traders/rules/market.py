@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from kibitz.abilities import notice
 from kibitz.engine import Face, Option, Play, Seat
-from kibitz.titles.traders.rules import words as w
+from kibitz.titles.traders.rules import events
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules.decks import Deck
 from kibitz.titles.traders.rules.payment import pay, price_of
 from kibitz.titles.traders.rules.state import SETUP, TradersState
@@ -46,7 +47,7 @@ def renew(s: TradersState) -> None:
 def price_list(s: TradersState, seat: Seat) -> list[tuple[Face, int]]:
     """TR-26: what is on sale, and what it costs this player."""
     printed = _on_sale(s.content, s.market)
-    if w.prices.name in s.content.abilities.keys:
+    if q.prices.name in s.content.abilities.keys:
         return [(module, price_of(s, seat, module)) for module, _ in printed]
     return list(printed)
 
@@ -76,7 +77,7 @@ def buy(s: TradersState, module: Face) -> Play[None]:
     trader.hand = terms.including(trader.hand, module)
     s.tell(BOUGHT, s.active, module, price)
     if s.phase != SETUP:
-        notice(s, w.buys, s.active)
+        notice(s, events.buys, s.active)
     if not row.basic:
         s.market = terms.without(s.market, module)
         refill(s)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kibitz.abilities import notice
 from kibitz.engine import Face, Option, Square
-from kibitz.titles.traders.rules import words as w
+from kibitz.titles.traders.rules import events
 from kibitz.titles.traders.rules.machines import Build
 from kibitz.titles.traders.rules.state import Activation, Machine, TradersState
 from kibitz.titles.traders.rules.vocabulary import MOVE, MOVED
@@ -57,4 +57,4 @@ def move(s: TradersState, machine: Machine, activation: Activation, goal: Square
     s.tell(MOVED, machine.owner, machine.number, machine.build.kind, origin, goal, city, steps)
     if city:
         activation.arrivals += 1
-        notice(s, w.arrives, machine.id, city, activation.arrivals)
+        notice(s, events.arrives, machine.id, city, activation.arrivals)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from kibitz.abilities import total
 from kibitz.engine import Ask, Face, Option, Play, Seat
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules import vocabulary as v
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.state import Purchase, TradersState
 from kibitz.titles.traders.schema.terms import (
     CAPTAIN,
@@ -32,7 +32,7 @@ def price_of(s: TradersState, seat: Seat, item: Face) -> int:
         wares, price = item, s.settings.captain_price if item == CAPTAIN else REDEAL_PRICE
     else:
         wares, price = "crew", CREW_PRICE
-    if change := total(s, w.prices, seat, wares):
+    if change := total(s, q.prices, seat, wares):
         return max(price + change, worth(s, item) + 1 if row and row.basic else 1)
     return price
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from kibitz.abilities import notice, total
 from kibitz.engine import Face
-from kibitz.titles.traders.rules import words as w
+from kibitz.titles.traders.rules import events
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules.state import Town, TradersState
 from kibitz.titles.traders.rules.vocabulary import EXPANDED, MADE_EFFICIENT, PRODUCED, ROLLED
 from kibitz.titles.traders.schema.terms import CITIES, EFFICIENCY, NO_GOODS, RESOURCES, Goods, plus
@@ -36,14 +37,14 @@ def produce(s: TradersState) -> None:
             for resource in town.makes:
                 s.stock[city] = plus(s.stock[city], resource, cubes)
                 s.tell(PRODUCED, city, resource, cubes)
-            notice(s, w.produces, city, many=cubes * len(town.makes))
+            notice(s, events.produces, city, many=cubes * len(town.makes))
 
 
 def rate(s: TradersState, city: Face) -> int:
     """TR-5, TR-6: how many of each of its resources a city makes at a time, with the cards in force."""
-    if total(s, w.idle, city):
+    if total(s, q.idle, city):
         return 0
-    return max(0, s.towns[city].cubes + min(total(s, w.output, city), MOST_EXTRA))
+    return max(0, s.towns[city].cubes + min(total(s, q.output, city), MOST_EXTRA))
 
 
 def output(s: TradersState, city: Face) -> Goods:

@@ -7,6 +7,7 @@ from kibitz.abilities import Ability, Library, Place, Selector, Word, common, ph
 from kibitz.content import Tables
 from kibitz.engine import Face
 from kibitz.titles.traders.rules import effects as do
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.schema import terms
 from kibitz.titles.traders.schema.rows import Contract, EventCard, Module
@@ -54,9 +55,9 @@ def _not_anywhere(word: Word, ability: Ability) -> str | None:
 
 
 def _not_on_module(row: Module, word: Word, ability: Ability) -> str | None:
-    if word is w.silent and not row.attack:
+    if word is q.silent and not row.attack:
         return "this module is not a weapon"
-    if word is w.silent and any(
+    if word is q.silent and any(
         part.word is word and part.args[0].noun is not w.this_machine for part in phrases_in(ability)
     ):
         return "only this machine has this weapon"
@@ -68,7 +69,7 @@ def _not_on_event(word: Word, ability: Ability) -> str | None:
 
 
 def _not_when_drawn(word: Word, ability: Ability) -> str | None:
-    if word in (*OF_THE_HOLDER, w.other, w.silent):
+    if word in (*OF_THE_HOLDER, w.other, q.silent):
         return "this speaks of the machine that a module is fitted to, and this card has none"
     if word is common.this_turn:
         return "this card is drawn as a turn ends, so this would be over at once"

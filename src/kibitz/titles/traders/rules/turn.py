@@ -8,6 +8,7 @@ from kibitz.titles.traders.rules import (
     contracts,
     ending,
     event_cards,
+    events,
     hiring,
     market,
     movement,
@@ -18,7 +19,6 @@ from kibitz.titles.traders.rules import (
     trade,
     workshop,
 )
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.licences import recount
 from kibitz.titles.traders.rules.state import (
     LOGISTICS,
@@ -49,7 +49,7 @@ def begin_turn(s: TradersState) -> Play[None]:
         yield from event_cards.catch_up(s)
     recount(s)
     production.produce(s)
-    notice(s, w.turn_starts, s.active)
+    notice(s, events.turn_starts, s.active)
     if s.abilities.woken:
         yield from settle(s)
     s.phase = LOGISTICS
@@ -63,7 +63,7 @@ def end_turn(s: TradersState) -> Play[None]:
     s.activation = None
     for machine in s.traders[s.active].machines:
         machine.waiting = False
-    notice(s, w.turn_ends, s.active)
+    notice(s, events.turn_ends, s.active)
     if s.abilities.woken:
         yield from settle(s)
     combat.maintain(s)

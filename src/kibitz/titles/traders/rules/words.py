@@ -1,10 +1,13 @@
-"""What abilities can name, ask about, wait for and change. What they can do is in `effects`."""
+"""What abilities can name, count and ask about.
+
+What they can do is in `effects`, wait for in `events`, and change in `quantities`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from kibitz.abilities import NEVER, OTHER, OWN, PLAYER, THIS, Bound, Sort, Use, Vocabulary
+from kibitz.abilities import OTHER, OWN, PLAYER, THIS, Bound, Sort, Use, Vocabulary
 from kibitz.engine import Face, Seat, Square
 from kibitz.titles.traders.rules import vocabulary as v
 from kibitz.titles.traders.rules.state import MachineId, TradersState
@@ -66,7 +69,7 @@ WORDS.terms("first", first="for the first time (this|in a|each) turn")
 MACHINE = Sort("machine", v.TARGET_MACHINE.__getitem__, owner=lambda s, machine: machine[0])
 
 
-def _on(terrain: str) -> dict[str, set[str]]:
+def standing_on(terrain: str) -> dict[str, set[str]]:
     return {"terrain": {terrain}}
 
 
@@ -163,13 +166,13 @@ def alongside(s: State, use: Use, which: MachineId) -> bool:
     return s.machine(*which).hex == here(s, use)
 
 
-@WORDS.filter(MACHINE, "in {where:city}", traits=_on(world.CITY))
+@WORDS.filter(MACHINE, "in {where:city}", traits=standing_on(world.CITY))
 def docked(s: State, use: Use, which: MachineId, where: Face) -> bool:
     """Standing in a city."""
     return s.city_of(s.machine(*which)) == where
 
 
-@WORDS.filter(MACHINE, "(in|on|at|over) [the|a] {terrain}", traits=_on)
+@WORDS.filter(MACHINE, "(in|on|at|over) [the|a] {terrain}", traits=standing_on)
 def on_terrain(s: State, use: Use, which: MachineId, terrain: str) -> bool:
     """By the hex where it stands."""
     return s.content.world.terrain[s.machine(*which).hex] == terrain
@@ -356,13 +359,13 @@ def carries(s: State, use: Use, what: MachineId, bound: Bound, goods: str) -> bo
     return bound.allows(count_of(s.machine(*what).cargo, goods))
 
 
-@WORDS.condition("{what:machine} is in a city", wants={"what": _on(world.CITY)})
+@WORDS.condition("{what:machine} is in a city", wants={"what": standing_on(world.CITY)})
 def is_docked(s: State, use: Use, what: MachineId) -> bool:
     """It stands in any city."""
     return s.city_of(s.machine(*what)) is not None
 
 
-@WORDS.condition("{what:machine} is (in|on|at|over) [the|a] {terrain}", wants={"what": _on})
+@WORDS.condition("{what:machine} is (in|on|at|over) [the|a] {terrain}", wants={"what": standing_on})
 def is_on_terrain(s: State, use: Use, what: MachineId, terrain: str) -> bool:
     """By the hex where it stands."""
     return bool(on_terrain.does(s, use, what, terrain))
@@ -382,7 +385,7 @@ def has_not_moved(s: State, use: Use, what: MachineId) -> bool:
 
 @WORDS.condition(
     "{what:machine} has reached (a new|another) city [this turn]",
-    wants={"what": {"moved": {True}, **_on(world.CITY)}},
+    wants={"what": {"moved": {True}, **standing_on(world.CITY)}},
 )
 def has_travelled(s: State, use: Use, what: MachineId) -> bool:
     """It stands in a city, and began the present turn somewhere else."""
@@ -432,211 +435,3 @@ def modules_on(s: State, use: Use, what: MachineId) -> int:
 def fulfilled(s: State, use: Use, who: Seat) -> int:
     """In the whole game, spent or not."""
     return s.traders[who].fulfilled
-
-
-# What a pilot licence shows. `licences.recount` reads these.
-
-
-@WORDS.quantity("{what:machine} has {by:change} speed")
-def speed() -> None:
-    """TR-9: its steps in a turn. On one machine, cards change each figure by at most 30."""
-
-
-@WORDS.quantity("{what:machine} has {by:change} power")
-def power() -> None:
-    """TR-9: each point is one of speed."""
-
-
-@WORDS.quantity("{what:machine} (has {by:change} capacity|hold {by:change} cube)")
-def capacity() -> None:
-    """TR-10. A machine that is left with too many cubes keeps them, and takes no more."""
-
-
-@WORDS.quantity("{what:machine} has {by:change} attack")
-def attack() -> None:
-    """TR-31. Like a soldier, it does not arm a machine."""
-
-
-@WORDS.quantity("{what:machine} has {by:change} (defence|defense)")
-def defence() -> None:
-    """TR-32. It can fall below 0."""
-
-
-@WORDS.quantity("{what:machine} has {by:change} range")
-def reach() -> None:
-    """TR-31: for each of its weapons, down to range 0."""
-
-
-@WORDS.quantity("{what:machine} carries {goods} for free", "{goods} aboard {what:machine} weighs nothing")
-def weightless(s: State, use: Use, goods: str, resource: Face) -> bool:
-    """TR-9: such cubes take room, but no speed."""
-    return goods in (ANY, resource)
-
-
-@WORDS.quantity("{what:machine} (can|may) (cross|enter) [the] {terrain}")
-def crosses(s: State, use: Use, terrain: str, asked: str) -> bool:
-    """TR-2: for one step a hex. When this ends, a machine that stands there can still get out."""
-    return terrain == asked
-
-
-@WORDS.quantity("{what:machine} cannot enter [the] {terrain}", harms=True)
-def shuns(s: State, use: Use, terrain: str, asked: str) -> bool:
-    """It may leave such a hex, but not for another."""
-    return terrain == asked
-
-
-@WORDS.quantity("{what:machine} has room for {by:change} {resource}")
-def reserved(s: State, use: Use, resource: Face, asked: Face) -> bool:
-    """TR-10: besides its capacity, and for nothing else."""
-    return resource == asked
-
-
-@WORDS.quantity("{what:machine} (can|may) load and unload within {n:amount} [hex]")
-def crane() -> None:
-    """TR-19: at the nearest city, as the crow flies. Two such cards add up."""
-
-
-@WORDS.quantity("{what:machine} cannot move", harms=True)
-def grounded() -> None:
-    """It may do everything else."""
-
-
-@WORDS.quantity("{what:machine} cannot attack", harms=True)
-def disarmed() -> None:
-    """With any weapon."""
-
-
-@WORDS.quantity("{what:machine} cannot fire this (weapon|module)", harms=True)
-def silent() -> None:
-    """Its other weapons still fire."""
-
-
-@WORDS.quantity("{where:city} is closed", "no machine (can|may) enter or leave {where:city}", harms=True)
-def closed() -> None:
-    """No machine enters, passes through or leaves it."""
-
-
-# Other quantities
-
-
-@WORDS.quantity("{what:machine} cannot be attacked")
-def safe() -> None:
-    """TR-31. It may still attack."""
-
-
-@WORDS.quantity("{what:machine} hide {by:change} cube [from plunder]")
-def hidden() -> None:
-    """TR-33: a plunderer must leave so many aboard."""
-
-
-@WORDS.quantity("{what:machine} (can|may) be rebuilt anywhere")
-def own_workshop() -> None:
-    """TR-22. Outside a city, cubes that no longer fit are dumped."""
-
-
-@WORDS.quantity("{where:city} produces {by:change} [cube]")
-def output() -> None:
-    """TR-5: of each resource that it makes, after any efficiency, and at most 10 more."""
-
-
-@WORDS.quantity("{where:city} produces nothing", harms=True)
-def idle() -> None:
-    """TR-5: neither by the dice nor by a card."""
-
-
-@WORDS.quantity("{who:player} pay {by:change} [coin] for {wares}")
-def prices(s: State, use: Use, wares: str, asked: str) -> bool:
-    """Nothing costs less than 1, and a basic module always costs more than it fetches."""
-    return wares == asked
-
-
-@WORDS.quantity("{what:contract} pay {by:change} [coin]")
-def bounty() -> None:
-    """The difference is settled in coins, as it is fulfilled. It never pays less than nothing."""
-
-
-@WORDS.quantity("{where:city} pay {by:change} [coin] for (a|each) delivery")
-def premium() -> None:
-    """As if each of its contracts did, also those that are posted later."""
-
-
-@WORDS.word("duration", "until its next delivery")
-def next_delivery(s: State, use: Use) -> tuple[int, int]:
-    """Until a contract has been fulfilled in that city, or by that machine or player."""
-    return NEVER, 0
-
-
-# Events
-
-
-@WORDS.moment("the (start|beginning) of {who:whose} turn")
-def turn_starts() -> None:
-    """After the production roll."""
-
-
-@WORDS.moment("the end of {who:whose} turn", "{who:whose} maintenance [phase]")
-def turn_ends() -> None:
-    """As maintenance begins."""
-
-
-@WORDS.event(
-    "{what:machine} (deliver|fulfil|fulfill) a contract", often=0.33, wants={"what": _on(world.CITY)}
-)
-def delivers() -> None:
-    """After the reward. That many is the number of its cubes."""
-
-
-@WORDS.event(
-    "{what:machine} (arrive in|arrive at|enter) {where:city} [{first}]",
-    often=0.9,
-    wants={"what": _on(world.CITY)},
-)
-def arrives(s: State, use: Use, first: str | None, arrivals: int) -> bool:
-    """It stops there, having moved."""
-    return not first or arrivals == 1
-
-
-@WORDS.event("{what:machine} load [a] {goods}", often=0.6)
-def loads(s: State, use: Use, goods: str, resource: Face) -> bool:
-    """For each cube that it takes from a city."""
-    return goods in (ANY, resource)
-
-
-@WORDS.event("{what:machine} attack {whom:machine}", often=0.15, elsewhere=True)
-def attacks() -> None:
-    """After the dice, hit or miss."""
-
-
-@WORDS.event("{what:machine} (damage|hit) {whom:machine}", often=0.1, elsewhere=True)
-def damages() -> None:
-    """Its attack takes lives. That many is their number."""
-
-
-@WORDS.event("{what:machine} is attacked", often=0.15)
-def is_attacked() -> None:
-    """After the dice, hit or miss. To speak of the attacker, say: when a machine attacks this machine."""
-
-
-@WORDS.event("{what:machine} is wrecked", often=0.05)
-def is_wrecked() -> None:
-    """It loses its last life, in any way."""
-
-
-@WORDS.event("{what:machine} is rebuilt", often=0.15)
-def is_rebuilt() -> None:
-    """As it leaves the workshop, but not in set-up."""
-
-
-@WORDS.event("{who:player} buy a module", often=0.25)
-def buys() -> None:
-    """From the market, but not in set-up."""
-
-
-@WORDS.event("{where:city} produces", often=0.5)
-def produces() -> None:
-    """Its number is rolled, and it gains cubes. That many is their number."""
-
-
-@WORDS.event("(a|a new) epoch begins", often=0.06)
-def epoch_begins() -> None:
-    """The second or the third."""

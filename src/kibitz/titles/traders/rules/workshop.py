@@ -2,9 +2,9 @@
 
 from kibitz.abilities import notice, total
 from kibitz.engine import DONE, Ask, Face, Option, Play, choose
-from kibitz.titles.traders.rules import cargo
+from kibitz.titles.traders.rules import cargo, events
+from kibitz.titles.traders.rules import quantities as q
 from kibitz.titles.traders.rules import vocabulary as v
-from kibitz.titles.traders.rules import words as w
 from kibitz.titles.traders.rules.licences import recount
 from kibitz.titles.traders.rules.machines import build, carried_over, has_room, supported
 from kibitz.titles.traders.rules.movement import kinds_at
@@ -16,7 +16,7 @@ from kibitz.titles.traders.schema.terms import SPINE, including, less, without
 def may_rebuild(s: TradersState, machine: Machine, activation: Activation) -> bool:
     """TR-22: in a city with a workshop, and in one reading only instead of everything else."""
     in_time = not activation.acted or s.settings.rebuild == "ends-activation"
-    anywhere = total(s, w.own_workshop, machine.id) > 0
+    anywhere = total(s, q.own_workshop, machine.id) > 0
     return in_time and (anywhere or s.city_of(machine) in s.content.world.workshops)
 
 
@@ -49,7 +49,7 @@ def rebuild(s: TradersState, machine: Machine, activation: Activation) -> Play[N
         yield from _finish(s, s.machine(machine.owner, number), activation)
     s.rebuild = s.activation = None
     for number in job.numbers if s.phase != SETUP else ():
-        notice(s, w.is_rebuilt, (machine.owner, number))
+        notice(s, events.is_rebuilt, (machine.owner, number))
 
 
 def _options(s: TradersState, machine: Machine, job: Rebuild) -> list[Option]:
