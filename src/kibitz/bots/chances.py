@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from kibitz.bots.levels import asked, strategy_for
 from kibitz.bots.model import Model
-from kibitz.bots.search import Trial, credible_world, search, try_in_a_world
+from kibitz.bots.search import Trial, try_in_a_world
 from kibitz.bots.strategy import Plan, Strategy
 from kibitz.bots.tree import Node, outcome
-from kibitz.engine import IllegalChoice, Match, Seat
+from kibitz.engine import IllegalChoice, Match
 
 
 class PlanValue(NamedTuple):
@@ -43,16 +43,6 @@ def win_chances(match: Match, model: Model | None = None) -> list[float]:
     return [chance / sum(own) for chance in own] if any(own) else own
 
 
-def chances_as_seen(match: Match, seat: Seat, *, worlds: int = 8, seed: int = 0) -> list[float]:
-    """Each seat's chance to win, by what one seat knows: the mean of so many worlds imagined for it."""
-    strategy, rng = strategy_for(match), Random(seed)
-    if match.over:
-        return outcome(match, strategy)
-    imagined = (credible_world(match, seat, strategy, rng)[1] for _ in range(worlds))
-    judged = [outcome(world, strategy) for world in imagined]
-    return [sum(chances) / worlds for chances in zip(*judged, strict=True)]
-
-
 def plan_values(match: Match, plans: Sequence[Plan], *, worlds: int = 32, seed: int = 0) -> list[PlanValue]:
     """How the asked seat does after each plan, by what it knows. They keep their order.
 
@@ -66,22 +56,3 @@ def plan_values(match: Match, plans: Sequence[Plan], *, worlds: int = 32, seed: 
     for _ in range(worlds):
         try_in_a_world(match, seat, trials, strategy, rng)
     return [PlanValue(trial.plan, trial.mean, *trial.gain_over(trials[0])) for trial in trials]
-
-
-def better_plan(
-    match: Match, played: Plan, *, effort: int | None = None, worlds: int = 32, seed: int = 0
-) -> PlanValue | None:
-    """What `strong` would play instead of a plan, with its gain over that; None if it finds nothing better.
-
-    The best of many trials has been lucky, so the gain is measured again in fresh `worlds`, and may be
-    under 0.
-    """
-    ask, strategy, rng = asked(match), strategy_for(match), Random(seed)
-    candidates = strategy.candidates(match.state, ask, rng) if len(ask.options) > 1 else ()
-    others = [plan for plan in candidates if plan[: len(played)] != played[: len(plan)]]
-    if not others:
-        return None
-    best = search(match, ask.seat, [played, *others], strategy, rng, effort=effort or strategy.effort)[0].plan
-    if best == played:
-        return None
-    return plan_values(match, [played, best], worlds=worlds, seed=rng.getrandbits(64))[1]

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kibitz.abilities import Offer, Use
 from kibitz.engine import Face, Option, Square, cached_property
-from kibitz.titles.pocket_war.rules import aiming, effects, movement, using
-from kibitz.titles.pocket_war.rules import events as words
+from kibitz.titles.pocket_war.rules import aiming, effects, events, movement, using
 from kibitz.titles.pocket_war.rules.odds import token_chances
 from kibitz.titles.pocket_war.rules.quantities import speed_of
 from kibitz.titles.pocket_war.rules.setup import berths
@@ -154,10 +153,10 @@ class Orders:
         """Whether a card may come between choosing her and her orders, so that they cannot be sent as one."""
         s = self.s
         ends = any(
-            x.duration is words.her_next_activation and x.use.this == ship for x in s.abilities.lasting
+            x.duration is events.her_next_activation and x.use.this == ship for x in s.abilities.lasting
         )
-        wakes = words.activation_starts.name in s.content.abilities_at and noticed(
-            s.copy(), words.activation_starts, ship
+        wakes = events.activation_starts.name in s.content.abilities_at and noticed(
+            s.copy(), events.activation_starts, ship
         )
         return s.phase != c.TORPEDO and (ends or bool(wakes))
 
@@ -204,7 +203,7 @@ class Orders:
         tip = self.t("tip-stay", more=steady_gain(s), evasion=aiming.net_evasion(s, ship))
         click = self._click(staying, tip, *self._prospects(s, ship, seen))
         plan.spots.append(Spot(plan.ship.id, "stay", ship.square, click, forecasts=seen))
-        if not noticed(s, words.holds_steady, ship.id):
+        if not noticed(s, events.holds_steady, ship.id):
             self._shots(plan, staying, seen)
         self._skills(plan)
         near = movement.destinations(s, ship, speed := speed_of(s, ship))

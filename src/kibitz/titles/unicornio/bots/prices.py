@@ -4,8 +4,7 @@ from kibitz.abilities import Bound, Use
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.bots.appraisal import CARD, TYPICAL_PLAY, WIN, Appraisal
 from kibitz.titles.unicornio.rules import effects as do
-from kibitz.titles.unicornio.rules import quantities as words
-from kibitz.titles.unicornio.rules import targets
+from kibitz.titles.unicornio.rules import quantities, targets
 from kibitz.titles.unicornio.rules.startups import Target, asset_of
 from kibitz.titles.unicornio.schema.components import INFRASTRUCTURE
 
@@ -165,16 +164,16 @@ def redirect(judge: Appraisal, use: Use, what: Target) -> float:
 
 # Quantities. A valuation that soon changes back matters only if it wins the game, or stops a win.
 
-words.worth.price = lambda judge, use, who, by: judge.revalued(who, by)
-words.card_worth.price = lambda judge, use, what, by: judge.revalued(what.seat, by)
-words.worth.passing_price = lambda judge, use, who, by: judge.revalued(who, by) - judge.stakes[who] * by
-words.card_worth.passing_price = lambda judge, use, what, by: (
+quantities.worth.price = lambda judge, use, who, by: judge.revalued(who, by)
+quantities.card_worth.price = lambda judge, use, what, by: judge.revalued(what.seat, by)
+quantities.worth.passing_price = lambda judge, use, who, by: judge.revalued(who, by) - judge.stakes[who] * by
+quantities.card_worth.passing_price = lambda judge, use, what, by: (
     judge.revalued(what.seat, by) - judge.stakes[what.seat] * by
 )
-words.immune.price = lambda judge, use, what, by: judge.stakes[what.seat] * 10
-words.untouchable.price = lambda judge, use, what, by: judge.stakes[what.seat] * 15
-words.decoy.price = lambda judge, use, what, by: judge.stakes[what.seat] * 10
-words.unstoppable.price = lambda judge, use, who, by: judge.stakes[who] * 20
-words.barred.price = lambda judge, use, who, by: -judge.stakes[who] * CARD * 2 * judge.rounds_left
-words.powerless.price = lambda judge, use, who, by: -judge.stakes[who] * CARD / 2 * judge.rounds_left
-words.closing_draw.price = lambda judge, use, who, by: judge.drawn(who, max(by, -1)) * judge.rounds_left
+quantities.immune.price = lambda judge, use, what, by: judge.stakes[what.seat] * 10
+quantities.untouchable.price = lambda judge, use, what, by: judge.stakes[what.seat] * 15
+quantities.decoy.price = lambda judge, use, what, by: judge.stakes[what.seat] * 10
+quantities.unstoppable.price = lambda judge, use, who, by: judge.stakes[who] * 20
+quantities.barred.price = lambda judge, use, who, by: -judge.stakes[who] * CARD * 2 * judge.rounds_left
+quantities.powerless.price = lambda judge, use, who, by: -judge.stakes[who] * CARD / 2 * judge.rounds_left
+quantities.closing_draw.price = lambda judge, use, who, by: judge.drawn(who, max(by, -1)) * judge.rounds_left

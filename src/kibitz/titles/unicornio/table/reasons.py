@@ -3,7 +3,7 @@
 from kibitz.abilities import Ability, Use, can, contributions, find, total
 from kibitz.engine import Face, Seat
 from kibitz.table import Scene
-from kibitz.titles.unicornio.rules import quantities as words
+from kibitz.titles.unicornio.rules import quantities
 from kibitz.titles.unicornio.rules.effects import cost_in
 
 OWN_TURN = ("action", "extra-play", "last-word")
@@ -44,13 +44,13 @@ def why_unusable(scene: Scene, seat: Seat, ability: Ability) -> str:
                 f"why-short-{'deck' if burn > len(s.decks[seat]) else 'hand'}", burn=burn, discard=discard
             )
     spec = s.content.specs[ability.face]
-    if ability is spec.played and total(s, words.barred, seat, spec):
-        return t("why-barred", card=t.name(contributions(s, words.barred, seat, spec)[0][0]))
-    if ability is spec.power and total(s, words.powerless, seat):
-        return t("why-barred", card=t.name(contributions(s, words.powerless, seat)[0][0]))
+    if ability is spec.played and total(s, quantities.barred, seat, spec):
+        return t("why-barred", card=t.name(contributions(s, quantities.barred, seat, spec)[0][0]))
+    if ability is spec.power and total(s, quantities.powerless, seat):
+        return t("why-barred", card=t.name(contributions(s, quantities.powerless, seat)[0][0]))
     if not (spec.answers and ability.aim):
         return t("why-no-target")
     waiting = find(s, use, ability.aim[0].args[0])
-    if words.stoppable(s, use, waiting, True):
+    if quantities.stoppable(s, use, waiting, True):
         return t("why-nowhere-to-turn")
     return t("why-unstoppable", who=scene.names[waiting[0].seat]) if waiting else t("why-nothing-to-answer")
