@@ -64,7 +64,7 @@ def features(s: UnicornioState, seat: Seat) -> Features:
     return found | appraised(Appraisal(s, seat), hand)
 
 
-def appraised(opinion: Appraisal, hand: list[CardSpec]) -> Features:
+def appraised(opinion: Appraisal, hand: list[CardSpec]) -> dict[str, float]:
     """What the cards would do on this table, by the written advice."""
     seat, goal = opinion.me, opinion.goal
     gains = {spec: max(0, min(MOST_PLAY, opinion.best_play(spec))) / goal for spec in set(hand)}
