@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, count, repeat
 from random import Random
 
@@ -18,6 +18,7 @@ from kibitz.cli import options
 from kibitz.engine import Match
 from kibitz.lab.estimates import rate
 from kibitz.review import review
+from kibitz.review.findings import Mistake
 from kibitz.review.judging import judge, move_of
 
 app = typer.Typer(help=__doc__, add_completion=False)
@@ -79,6 +80,21 @@ def played_out(game: str, players: int | None, level: str, seed: int) -> tuple[M
     return match, seat, choices
 
 
+def losses_of(match: Match, mistakes: Iterable[Mistake]) -> Iterator[tuple[float, float]]:
+    """What each is said to lose, and what it loses in long rollouts."""
+    for mistake in mistakes:
+        then = kibitz.replay(match.record(), steps=mistake.step)
+        played, better = (move_of(then.fork(), iter(keys)) for keys in (mistake.played, mistake.plan))
+        yield mistake.loss, long_loss(then, played, better, WORLDS, Random(mistake.step))
+
+
+def print_losses(losses: list[tuple[float, float]]) -> None:
+    if losses:
+        told, true = (100 * statistics.fmean(each) for each in zip(*losses, strict=True))
+        agreed = sum(loss > 0 for _, loss in losses)
+        print(f"{len(losses)} mistakes of {told:.0f} points; in long rollouts {true:.0f}, and {agreed} lose")
+
+
 @app.command()
 def planted(game: str, players: options.Players = 2, seconds: float = 150, seed: int = 0) -> None:
     """Of random moves that lose at least 15 points against `normal`'s, how many are called mistakes.
@@ -102,20 +118,17 @@ def planted(game: str, players: options.Players = 2, seconds: float = 150, seed:
 
 @app.command()
 def strong(game: str, players: options.Players = None, seconds: float = 60, seed: int = 0) -> None:
-    """How many of `strong`'s own moves are called mistakes."""
-    moves = choices = faults = games = 0
-    deadline = time.process_time() + seconds
+    """How many of `strong`'s own moves are called mistakes, and what those lose in long rollouts."""
+    moves = choices = games = 0
+    losses, deadline = list[tuple[float, float]](), time.process_time() + seconds
     while time.process_time() < deadline:
         match, seat, made = played_out(game, players, "strong", seed + games)
         found = review(match, seat)
-        moves, choices, faults, games = (
-            moves + found.moves,
-            choices + made,
-            faults + len(found.faults),
-            games + 1,
-        )
-    share = rate(faults, moves).percent()
-    print(f"{game}: {faults} of {moves} moves ({choices} choices) in {games} games: {share}")
+        moves, choices, games = moves + found.moves, choices + made, games + 1
+        losses += losses_of(match, found.faults)
+    share = rate(len(losses), moves).percent()
+    print(f"{game}: {len(losses)} of {moves} moves ({choices} choices) in {games} games: {share}")
+    print_losses(losses)
 
 
 @app.command()
@@ -127,18 +140,12 @@ def easy(game: str, players: options.Players = None, seconds: float = 50, seed: 
         began = time.process_time()
         found = review(match, seat)
         times.append(time.process_time() - began)
-        for mistake in found.mistakes:
-            then = kibitz.replay(match.record(), steps=mistake.step)
-            played, better = (move_of(then.fork(), iter(keys)) for keys in (mistake.played, mistake.plan))
-            losses.append((mistake.loss, long_loss(then, played, better, WORLDS, Random(deal))))
+        losses += losses_of(match, found.mistakes)
         if time.process_time() > deadline:
             break
     median = statistics.median(times)
     print(f"{game}: {len(times)} reviews, {median:.0f} s of CPU at the median, {max(times):.0f} at most")
-    if losses:
-        told, true = (100 * statistics.fmean(each) for each in zip(*losses, strict=True))
-        agreed = sum(loss > 0 for _, loss in losses)
-        print(f"{len(losses)} shown, of {told:.0f} points; in long rollouts {true:.0f}, and {agreed} lose")
+    print_losses(losses)
 
 
 @app.command()
