@@ -8,7 +8,6 @@ from kibitz.abilities import Ability, Phrase, common
 from kibitz.bots import Features
 from kibitz.engine import Seat
 from kibitz.titles.unicornio.bots.appraisal import Appraisal
-from kibitz.titles.unicornio.rules.quantities import valuations
 from kibitz.titles.unicornio.rules.state import UnicornioState
 from kibitz.titles.unicornio.schema.components import ACTION, CHARACTER, INFRASTRUCTURE, CardSpec
 
@@ -17,7 +16,8 @@ MOST_PLAY = 400  # a play that wins has features of its own
 
 
 def features(s: UnicornioState, seat: Seat) -> Features:
-    goal, worths, startup = s.settings.target, valuations(s), s.startups[seat]
+    opinion = Appraisal(s, seat)
+    goal, worths, startup = opinion.goal, opinion.worth, s.startups[seat]
     worth, top, deck = worths[seat] / goal, max(worths) / goal, len(s.decks[seat])
     time_left, to_move = max(0.1, 1.1 - top), seat == s.active and not s.acted
     hand = [s.content.specs[face] for face in s.cards.faces(s.hands[seat])]
@@ -61,7 +61,7 @@ def features(s: UnicornioState, seat: Seat) -> Features:
             each.seat == seat and spec.kind != ACTION and startup.rise_with(spec) / goal
         )
         found["aimed at"] += bool(each.target and each.target.seat == seat != each.seat)
-    return found | appraised(Appraisal(s, seat), hand)
+    return found | appraised(opinion, hand)
 
 
 def appraised(opinion: Appraisal, hand: list[CardSpec]) -> dict[str, float]:
