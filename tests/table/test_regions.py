@@ -162,6 +162,6 @@ def test_a_pages_files_are_served_and_its_sources_are_not():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_table_and_the_press_speak_every_language(lang):
     def ids(code):
-        return {id for id in catalogue(None, code).ids if id.startswith(("table-", "press-"))}
+        return {id for id in catalogue(None, code).ids() if id.startswith(("table-", "press-"))}
 
     assert ids(lang) == ids("en") != set()

@@ -75,7 +75,7 @@ def test_missing_lists_what_is_needed_uneven_or_broken():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_shared_catalogues_are_whole(lang):
-    own, english = catalogue.catalogue(None, lang).ids, catalogue.catalogue(None, "en").ids
+    own, english = catalogue.catalogue(None, lang).ids(), catalogue.catalogue(None, "en").ids()
     # A language has its own pieces of grammar, and English problems and help are written where they arise.
     differing = [id for id in own ^ english if "-part-" not in id and not id.endswith(".gender")]
     assert all(id in own and id.startswith(("problem-", "studio-help-")) for id in differing)
@@ -128,3 +128,21 @@ def test_texts_are_put_into_a_sentence_afterwards_unless_they_decide_its_wording
         ("again", "Bo", "raft", "Again Bo sails by raft, 1,200 miles."),
     ]:
         assert worded(id, (("who", who), ("kind", kind), ("miles", 1200))) == (text, None)
+
+
+def test_a_message_brings_what_it_refers_to_and_a_broken_one_overrides_nothing(tmp_path):
+    (tmp_path / "en.ftl").write_text(
+        "sails = { boat.small } and { -ship(size: 2) }\n"
+        "# A comment.\n"
+        "boat =\n    .small = A { -wood } raft\n"
+        "-ship = a { -wood } ship of { $size }\n"
+        "-wood = pine\n"
+        "own = { own.name }\n    .name = Itself\n"
+        "option-yes = { $broken\n"
+        "broken = {\n"
+    )
+    read = Catalogue(tmp_path, "en")
+    assert read.format("sails", ()) == ("A pine raft and a pine ship of 2", None)
+    assert read.format("own", ()) == ("Itself", None)
+    assert read.format("option-yes", ()) == ("Yes", None)
+    assert list(filter(read.has, ["boat", "boat.small", "-wood", "wood", "broken"])) == ["boat.small"]

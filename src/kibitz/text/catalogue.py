@@ -1,4 +1,4 @@
-"""Fluent messages, parsed once and remembered once formatted."""
+"""Fluent messages, parsed when first wanted and remembered once formatted."""
 
 import re
 from collections.abc import Hashable, Iterable, Iterator
@@ -10,6 +10,8 @@ from fluent.syntax import FluentParser, ast
 
 SHARED = Path(__file__).parent / "locales"
 _BLANK = "\0"
+_ENTRY = re.compile(r"^(?=(-?[a-zA-Z][\w-]*) *=)", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")  # and some words that name nothing
 
 Arguments = tuple[tuple[str, Hashable], ...]
 
@@ -47,24 +49,57 @@ def faults(paths: Iterable[Path]) -> Iterator[str]:
                 seen.add(entry.id.name)
 
 
+@cache
+def _sources(file: Path) -> list[tuple[str, str]]:
+    """The name and text of each message and term, still unparsed: a page needs few of them."""
+    parts = _ENTRY.split(file.read_text("utf-8-sig"))
+    return list(zip(parts[1::2], parts[2::2], strict=True))
+
+
+@cache
+def _entry(source: str) -> ast.EntryType:
+    return FluentParser(with_spans=False).parse(source).body[0]
+
+
 class Catalogue:
     """The shared messages of one language, overridden by a game's own."""
 
     def __init__(self, folder: Path | None, lang: str) -> None:
         self._bundle = FluentBundle([lang, "en"], use_isolating=False)
-        latest = {}
         shared, own = files(SHARED, lang), files(folder, lang) if folder else []
-        if folder and lang != "en" and not any("title" in ids(parse(file)) for file in own):
+        if folder and lang != "en" and not any("title" in dict(_sources(file)) for file in own):
             # The game lacks this language. Its cards are in English, so their connecting words are too.
             shared = [file for file in shared if file.stem != "abilities"]
+        self._sources: dict[str, tuple[str, ...]] = {}  # by name, the latest first
         for file in shared + own:
-            resource = parse(file)
-            self._bundle.add_resource(resource, allow_overrides=True)
-            latest.update({entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)})
-        self.ids = frozenset(ids(ast.Resource(list(latest.values()))))
+            for name, source in _sources(file):
+                self._sources[name] = (source, *self._sources.get(name, ()))
+        self.has = lru_cache(maxsize=10_000)(self._has)
         self.format = lru_cache(maxsize=10_000)(self._format)
         self._form = lru_cache(maxsize=10_000)(self._resolve)
-        self._deciding = cache(lambda name: set(_deciding(latest[name])))
+        self._load = cache(self._load_with_references)
+        self._deciding = cache(lambda name: set(_deciding(self._entries([name]))))
+
+    def ids(self, prefix: str = "") -> set[str]:
+        """All that can be formatted, and begin so."""
+        return ids(self._entries(name for name in self._sources if name.startswith(prefix)))
+
+    def _has(self, id: str) -> bool:
+        return id in ids(self._entries([id.partition(".")[0]]))
+
+    def _entries(self, names: Iterable[str]) -> ast.Resource:
+        """Of each name, the latest that can be parsed."""
+        parsed = (map(_entry, self._sources.get(name, ())) for name in names)
+        sound = (next((entry for entry in each if not isinstance(entry, ast.Junk)), None) for each in parsed)
+        return ast.Resource(list(filter(None, sound)))
+
+    def _load_with_references(self, name: str) -> None:
+        """Give Fluent a message, and all that it may refer to."""
+        names = [name]
+        for each in names:
+            self._bundle.add_resource(self._entries([each]))
+            referred = _REFERENCE.findall("".join(self._sources.get(each, ())))
+            names += set(referred).difference(names)
 
     def _format(self, id: str, arguments: Arguments) -> tuple[str, str | None]:
         """A message's text, and what went wrong in it.
@@ -84,6 +119,7 @@ class Catalogue:
 
     def _resolve(self, id: str, arguments: Arguments) -> tuple[str, str | None]:
         name, _, attribute = id.partition(".")
+        self._load(name)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None

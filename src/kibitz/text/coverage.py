@@ -25,7 +25,7 @@ def missing(game: Game[Any]) -> list[str]:
     needed = {id for id in needed if not id.startswith(("problem-", "studio-"))}
     found = []
     for lang in game.languages:
-        found += [f"{lang}: {id}" for id in sorted(needed - catalogue.catalogue(folder, lang).ids)]
+        found += [f"{lang}: {id}" for id in sorted(needed) if not catalogue.catalogue(folder, lang).has(id)]
         found += [f"{lang}: {fault}" for fault in catalogue.faults(catalogue.files(folder, lang))]
     return found
 

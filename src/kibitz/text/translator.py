@@ -65,8 +65,8 @@ class Translator:
 
     def __call__(self, id: str, /, **args: object) -> str:
         """A message, or its attribute: `t("setting-target.help")`. True, False and None arrive as words."""
-        source = self._own if id in self._own.ids else self._english
-        if id not in source.ids:
+        source = self._own if self._own.has(id) else self._english
+        if not source.has(id):
             if self.strict:
                 raise MissingText(f"there is no message {id} in {self.lang}")
             return _readable(id, args)
@@ -78,7 +78,7 @@ class Translator:
         return text
 
     def has(self, id: str) -> bool:
-        return id in self._own.ids or id in self._english.ids
+        return self._own.has(id) or self._english.has(id)
 
     def name(self, id: object) -> str:
         """A content row's name, or else the message `name-<id>`."""
@@ -90,7 +90,7 @@ class Translator:
 
     def _name(self, id: str) -> str:
         words = self.content.derived(_row_names).get(id)
-        if words is None or (self.lang not in words and f"name-{id}" in self._own.ids):
+        if words is None or (self.lang not in words and self._own.has(f"name-{id}")):
             return self(f"name-{id}")
         return words[self.lang] or _readable(f"name-{id}", {})
 

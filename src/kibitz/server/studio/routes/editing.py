@@ -154,5 +154,5 @@ def _as_json(answer: dict[str, Any]) -> Response:
 
 def _texts(t: Translator) -> dict[str, str]:
     """The messages `editor-…`. A script puts its own text in place of `{it}`."""
-    ids = [id for id in catalogue.catalogue(None, "en").ids if id.startswith("editor-")]
+    ids = catalogue.catalogue(None, "en").ids("editor-")
     return {id.removeprefix("editor-"): t(id, it="{it}") for id in ids}
