@@ -1,8 +1,9 @@
 """Perks coming and going, and what all the abilities in force add up to for each detective."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from kibitz.abilities import Phrase, Use, affected, notice, settle, standing, total
+from kibitz.abilities import Phrase, Use, Word, affected, notice, settle, standing, total
 from kibitz.engine import Card, Face, Play, Seat, choose
 from kibitz.titles.detectives.rules import events, quantities
 from kibitz.titles.detectives.rules import vocabulary as v
@@ -61,8 +62,7 @@ def catch_up(s: DetectivesState) -> Play[None]:
     while s.content.has_sentences:
         s.closed = tuple(affected(s, quantities.closed))
         s.surcharges = {square: total(s, quantities.toll, square) for square in affected(s, quantities.toll)}
-        for seat in s.seats:
-            count_powers(s, seat)
+        count_powers(s, *s.seats)
         for seat in s.living():
             yield from give_up_extras(s, seat)
         if not s.abilities.woken:
@@ -70,20 +70,34 @@ def catch_up(s: DetectivesState) -> Play[None]:
         yield from settle(s)
 
 
-def count_powers(s: DetectivesState, seat: Seat) -> None:
+def count_powers(s: DetectivesState, *seats: Seat) -> None:
     """The one place where quantities are worked out. Rules read the sums at every step."""
-    me = s.detectives[seat]
-    me.sources = sources_of(s, seat)
-    powers: dict[str, int] = {}
-    me.powers = powers
-    for _, name, amount, _ in me.sources:
-        powers[name] = (
-            max(powers.get(name, 0), amount) if name in perks.LONGEST else powers.get(name, 0) + amount
-        )
-    if perks.PROTECTED in powers and not me.protected:
-        s.tell(v.PROTECTED, seat)
-    me.protected = perks.PROTECTED in powers
-    me.values = values_from(me.sources, s.settings)
+    concerns = _concerns(s)
+    for seat in seats:
+        me = s.detectives[seat]
+        me.sources = sources_of(s, seat, [word for word, whom in concerns.items() if seat in whom])
+        powers: dict[str, int] = {}
+        me.powers = powers
+        for _, name, amount, _ in me.sources:
+            powers[name] = (
+                max(powers.get(name, 0), amount) if name in perks.LONGEST else powers.get(name, 0) + amount
+            )
+        if perks.PROTECTED in powers and not me.protected:
+            s.tell(v.PROTECTED, seat)
+        me.protected = perks.PROTECTED in powers
+        me.values = values_from(me.sources, s.settings)
+
+
+def _concerns(s: DetectivesState) -> dict[Word, list[Seat]]:
+    """The quantities that perks and face-up locations speak of, each with the seats that it may concern."""
+    found: dict[str, list[Seat]] = defaultdict(list)
+    for seat, each in enumerate(s.detectives):
+        for face in s.cards.faces(each.perks):
+            for name in s.content.perks[face].permanents:
+                found[name] += [seat] if s.content.abilities.about_you.get(name) else s.seats
+    for name in [name for location in s.uncovered.values() for name in location.permanents]:
+        found[name] += s.seats
+    return {WORDS.words[name]: whom for name, whom in found.items() if WORDS.words[name].role == "quantity"}
 
 
 def values_from(sources: Sequence[Power], settings: Settings) -> CardValues:
@@ -98,15 +112,12 @@ def values_from(sources: Sequence[Power], settings: Settings) -> CardValues:
     )
 
 
-def sources_of(s: DetectivesState, seat: Seat) -> tuple[Power, ...]:
-    """What each card now adds to a detective's powers."""
-    cards = [s.content.perks[face] for each in s.detectives for face in s.cards.faces(each.perks)]
-    names = dict.fromkeys([name for card in (*cards, *s.uncovered.values()) for name in card.permanents])
+def sources_of(s: DetectivesState, seat: Seat, changed: Sequence[Word]) -> tuple[Power, ...]:
+    """What each card now adds to these powers of a detective, and what lasts."""
     found: list[tuple[Face, Phrase, int]] = [
         (ability.face, ability.does, amount)
-        for name in names
-        if WORDS.words[name].role == "quantity"
-        for ability, amount in standing(s, WORDS.words[name], seat)
+        for quantity in changed
+        for ability, amount in standing(s, quantity, seat)
     ]
     found += [
         (each.use.ability.face, each.change, each.amount)

@@ -179,8 +179,8 @@ def next_turn(s: DetectivesState) -> Play[None]:
         me = s.detectives[seat]
         lasting = s.abilities.lasting
         new_turn(s)
-        for each in s.seats if len(lasting) > len(s.abilities.lasting) else ():
-            count_powers(s, each)
+        if len(lasting) > len(s.abilities.lasting):
+            count_powers(s, *s.seats)
         if not me.square and 0 < s.settings.respawn_after <= me.turns_dead:
             square = yield from choose(seat, v.RETURN, v.PLACE, s.vacant(s.city_map.edge))
             yield from come_back(s, seat, square)
