@@ -3,6 +3,7 @@
 `kibitz --help` imports every one of them, so each imports what it works with inside its function.
 """
 
+import gc
 import io
 import sys
 import warnings
@@ -73,6 +74,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # At the default, a fifth of a PDF's time goes in looking for garbage.
     for stream in (sys.stdout, sys.stderr):
         # Output that is redirected on Windows, or in the C locale, could not hold Japanese otherwise.
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():

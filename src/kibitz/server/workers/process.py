@@ -3,6 +3,7 @@
 The pipe closes however the server ends, so no worker outlives it.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -82,6 +83,7 @@ class Worker:
 def serve() -> None:
     """The worker's end."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A service manager sends it to all; the server decides.
+    gc.set_threshold(20_000)  # At the default, a fifth of a PDF's time goes in looking for garbage.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a game prints must not get among the answers.
     calls: SimpleQueue[Any] = SimpleQueue()

@@ -1,0 +1,15 @@
+"""What makes the whole suite quicker."""
+
+import gc
+import os
+import sys
+
+# Many tests start a Python of their own, which would otherwise compile every library again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The modules and tests stay to the end, so the garbage collector need not go through them again."""
+    gc.freeze()
