@@ -1,8 +1,9 @@
 """Every edition of every game prints whole in its own language, with nothing cut, tiny or without a glyph."""
 
-import os
+from dataclasses import replace
 
 import pytest
+from markupsafe import Markup
 
 import kibitz
 from kibitz.text import Translator
@@ -14,27 +15,47 @@ pypdfium2 = require_module("pypdfium2")
 GAMES = kibitz.games()
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="typesetting whole games takes minutes; set CI=1")
+def letters(text):
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
+@pytest.fixture(scope="module")
+def proofread():
+    """By game: the pieces that have come out well, and the text of the PDFs that held them."""
+    return {id: (set(), []) for id in GAMES}
+
+
 @pytest.mark.parametrize(
     ("id", "edition"), [(id, each) for id, game in GAMES.items() for each in game.editions]
 )
-def test_a_game_prints_every_card(id, edition):
+def test_a_game_prints_every_card(id, edition, proofread, monkeypatch):
+    """Typesetting is slow, so a piece that another edition has printed just so is not set again."""
     from kibitz import press
+    from kibitz.press import pdfs, reprints
 
-    game = GAMES[id]
+    game, (known, texts) = GAMES[id], proofread[id]
     match = kibitz.start(game, game.editions[edition].players[0], seed=1, edition=edition)
-    lang = game.languages[-1]
-    printed = press.pdf(match, press.Job(lang, backs=False))
+    job = press.Job(game.languages[-1], backs=False)
+    box = pdfs._inventory(match, job)
+    look = reprints._looks(box.parts)
+    looks = {piece: (look(piece.html), piece.size) for group in box.groups for piece in set(group.pieces)}
+    groups = [
+        replace(group, pieces=new)
+        for group in box.groups
+        if (new := [piece for piece in group.pieces if looks[piece] not in known])
+    ]
+    monkeypatch.setattr(pdfs, "_inventory", lambda *_: replace(box, groups=groups))
+    printed = press.pdf(match, job)
     assert printed.notes == []
 
-    def letters(text):
-        return "".join(filter(str.isalpha, text)).casefold()
-
     pages = pypdfium2.PdfDocument(printed.data)
-    text = letters("".join(page.get_textpage().get_text_range() for page in pages))
-    cards, t = match.state.cards, Translator(game, lang, match.content)
+    texts.append(letters("".join(page.get_textpage().get_text_range() for page in pages)))
+    cards, t = match.state.cards, Translator(game, job.lang, match.content)
     names = {t.name(face) for zone in cards.zones for face in cards.faces(zone)}
-    assert [name for name in sorted(names) if letters(name) not in text] == []
+    in_the_box = letters("".join(Markup(piece.html).striptags() for piece in looks))
+    for text in (in_the_box, "".join(texts)):
+        assert [name for name in sorted(names) if letters(name) not in text] == []
+    known.update(looks.values())
 
 
 def test_a_changed_map_is_printed_again_and_no_card_is():
