@@ -114,7 +114,7 @@ def test_the_search_weighs_one_look_against_other_kinds_of_action():
 
 
 @pytest.mark.parametrize(("gone", "first"), [("AS", "discard KS"), ("AH", "discard KH")])
-def test_strong_counts_cards(gone, first):
+def test_strongs_first_candidate_counts_cards(gone, first):
     match = play(table("KS KH 9C 8C", discards=gone, dice=[4]), "gather")
     assert str(GAME.strategy().candidates(match.state, match.ask, Random(1))[0][0]) == first
 
