@@ -66,10 +66,12 @@ def positions(game: str, players: int | None, rng: Random) -> Iterator[Match]:
             match.choose(normal.choose(match))
 
 
-def played_out(game: str, players: int | None, level: str, seed: int) -> tuple[Match, int, int]:
+def played_out(
+    game: str, players: int | None, level: str, seed: int, edition: str | None = None
+) -> tuple[Match, int, int]:
     """A game with one seat at this level and the others `normal`; that seat; and its real choices."""
     match, own, others = (
-        kibitz.start(game, players, seed),
+        kibitz.start(game, players, seed, edition=edition),
         kibitz.bot(level, seed),
         kibitz.bot("normal", seed),
     )
@@ -132,15 +134,22 @@ def strong(game: str, players: options.Players = None, seconds: float = 60, seed
 
 
 @app.command()
-def easy(game: str, players: options.Players = None, seconds: float = 50, seed: int = 0) -> None:
+def easy(
+    game: str,
+    players: options.Players = None,
+    edition: options.Edition = None,
+    seconds: float = 50,
+    seed: int = 0,
+    check: bool = True,
+) -> None:
     """How long reviews of `easy`'s games take, and what the mistakes shown lose in long rollouts."""
     times, losses, deadline = [], [], time.process_time() + seconds
     for deal in count(seed):
-        match, seat, _ = played_out(game, players, "easy", deal)
+        match, seat, _ = played_out(game, players, "easy", deal, edition)
         began = time.process_time()
         found = review(match, seat)
         times.append(time.process_time() - began)
-        losses += losses_of(match, found.mistakes)
+        losses += losses_of(match, found.mistakes if check else ())
         if time.process_time() > deadline:
             break
     median = statistics.median(times)

@@ -22,6 +22,7 @@ FEWEST_WORLDS = 4  # of the first heat; each later one doubles the worlds so far
 UNSEEN = 0.15  # the size of a swing that a heat's few worlds may have missed
 AS_GOOD = 0.02  # a plan this near the best is shown instead, if it changes less of the move
 FINALS = (32, 32, 64, 128)  # fresh worlds for the winner, until the verdict is clear
+ENOUGH = 3  # or until they are so many times `strong`'s effort, which is small where a rollout is slow
 
 
 @dataclass
@@ -81,7 +82,8 @@ def judge(match: Match, move: Plan) -> Mistake | None:
     best = _Rival(_carried_on(match, plan, rng))
     for worlds in FINALS:
         _measure(match, move, [best], worlds, rng)
-        if abs(best.gain - LEAST_LOSS) > SURE * best.error + UNSEEN / best.worlds:
+        is_clear = abs(best.gain - LEAST_LOSS) > SURE * best.error + UNSEEN / best.worlds
+        if is_clear or best.worlds >= ENOUGH * strategy_of(match.game).effort:
             break
     loss, same = round(best.gain, DIGITS), _shared(move, plan)
     if loss < LEAST_LOSS or loss <= SURE * best.error:
@@ -113,7 +115,8 @@ def _rivals(match: Match, move: Plan, rng: Random) -> list[Plan]:
 
 def _race(match: Match, move: Plan, rivals: list[_Rival], rng: Random) -> Plan | None:
     """The likeliest plan to show up the move; None as soon as none may."""
-    worlds = max(FEWEST_WORLDS, strategy_of(match.game).effort // 4 // (len(rivals) + 1))
+    effort = strategy_of(match.game).effort
+    worlds = max(FEWEST_WORLDS, effort // 4 // (len(rivals) + 1))
     for places in HEATS:
         if not rivals:
             return None
@@ -122,7 +125,7 @@ def _race(match: Match, move: Plan, rivals: list[_Rival], rng: Random) -> Plan |
         rivals = sorted((each for each in rivals if each.hope >= LEAST_LOSS), key=lambda each: -each.gain)
         near = [each for each in rivals if each.gain >= rivals[0].gain - AS_GOOD]
         rivals[: len(near)] = sorted(near, key=lambda each: -_shared(move, each.plan))
-        del rivals[places:]
+        del rivals[max(1, min(places, effort // worlds - 1)) :]  # no later heat costs more than a search
         if len(rivals) == 1 and rivals[0].gain - rivals[0].error >= LEAST_LOSS:
             break
     return rivals[0].plan if rivals else None
