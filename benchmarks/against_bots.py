@@ -2,8 +2,8 @@
 
     uv run python benchmarks/against_bots.py PATH_OR_COMMIT [GAME ...]
 
-Both sides' `strong` bots decide the same positions, from games between the other side's `normal` bots, and are
-timed in CPU time. With `--duels`, the two `normal` bots also play each other, every deal from both seats.
+Both sides' `strong` bots decide the same positions, from games between the other side's `normal` bots, and
+are timed in CPU time. With `--duels`, the two `normal` bots also play each other, each deal from both seats.
 """
 
 import time
