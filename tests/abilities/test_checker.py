@@ -89,6 +89,35 @@ def test_words_that_can_hold_together_are_not(card, line):
 
 
 @pytest.mark.parametrize(
+    ("card", "prose", "line"),
+    [
+        ("action", "If you are last, draw 2; otherwise, burn 1.", "if you are last: draw 2 otherwise burn 1"),
+        ("action", "A rival discards 1. Then draw 1.", "a rival discards 1 then draw 1"),
+        ("action", "Everyone draws 1", "each player draws 1"),
+        ("action", "Roll a die: on 1–2, draw 1; on 6, burn 1", "roll a die: 1-2 draw 1; 6 burn 1"),
+        ("perk", "When a rival shoots, a rival draws 1", "when a rival shoots: a rival draws 1"),
+        ("skill", "Twice a game, when she is hit, draw 1", "twice a game when she is hit: draw 1"),
+        (
+            "skill",
+            "If she is steady, and she is damaged, draw 1",
+            "if she is steady and she is damaged: draw 1",
+        ),
+        (
+            "module",
+            "At the start of your turn, if you are last, gain 1 coin, then gain 2 coins",
+            "at the start of your turn: if you are last: gain 1 coin then gain 2 coins",
+        ),
+    ],
+)
+def test_a_line_may_be_punctuated_as_cards_are_printed(card, prose, line):
+    game, _, id = CELLS[card]
+    texts = [
+        Translator(kibitz.games()[game], "en", written(card, each)).describe(id) for each in (prose, line)
+    ]
+    assert texts[0] == texts[1]
+
+
+@pytest.mark.parametrize(
     ("game", "file", "id", "column", "value", "is_used"),
     [
         ("detectives", "locations.csv", "L-8H", "amount", 2, False),

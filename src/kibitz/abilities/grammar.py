@@ -75,6 +75,8 @@ class Grammar:
                 self.add(type, pattern, partial(lambda name, typed: name, name))
         self.add("holder", "you", lambda typed: Selector(common.you, at=typed[0]))
         self.add("holder", "they", lambda typed: Selector(common.they, at=typed[0]))
+        for rule in ("player", "each-player"):
+            self.add(rule, "(everyone|everybody)", lambda typed: Selector(common.player, at=typed[0]))
         self._drop_the_impossible()
 
     def add(self, rule: str, pattern: str, build: Callable[..., Any], word: Word | None = None) -> None:
@@ -106,7 +108,7 @@ class Grammar:
         add("ranges", "{first:range} [; {rest:ranges}]", lambda first, typed, rest=(): (first, *rest))
         add(
             "range",
-            "{low:number} [(-|to) {high:number}] [:] {does:steps}",
+            "[on] {low:number} [(-|to) {high:number}] [:] {does:steps}",
             lambda low, does, typed, high=None: (low, low if high is None else high, does),
         )
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
@@ -20,7 +21,8 @@ from kibitz.engine import Message
 MAX_WORDS, MAX_NUMBER = 60, 5000
 _NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBERS = {name: number for number, name in enumerate(_NAMES)}
-_TOKEN = re.compile(r"'s\b|[0-9]+|[^\W\d_]+|[^\s,]")
+_TOKEN = re.compile(r"'s\b|[0-9]+|[^\W\d_]+|\S")
+_OPENERS = {"when", "whenever", "at", "while", "always", "if", "once", "twice"}
 
 
 class Unexpected(Fault):
@@ -43,11 +45,25 @@ class Unexpected(Fault):
 
 
 def split(line: str) -> list[str]:
-    """A line's words and marks. Commas, a final full stop and the hyphens in words make no difference."""
+    """A line's words and marks. A sentence's full stop and the hyphens in words make no difference."""
     line = re.sub("[‘’´`ʼ]", "'", unicodedata.normalize("NFKC", line.replace("´", "'"))).strip().rstrip(".")
     line = re.sub(r"(?<=[^\W\d])-(?=[^\W\d])", " ", re.sub("[–—−]", "-", line))
     line = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", re.sub(r"(?<=[sS])'(?![sS]\b)", "'s", line))
-    return _TOKEN.findall(re.sub("'S\\b", "'s", line))
+    line = re.sub(r"\.(?=\s+then\b)", "", re.sub("'S\\b", "'s", line), flags=re.IGNORECASE)
+    return [*_without_commas(_TOKEN.findall(line))]
+
+
+def _without_commas(words: list[str]) -> Iterator[str]:
+    """A comma that ends a "when …" or an "if …", as on a printed card, is its colon. Others are dropped."""
+    last, is_open = ":", False
+    for word, following in pairwise([*words, ""]):
+        if word == ",":
+            if not is_open or following.lower() in ("and", ":"):
+                continue
+            word = ":"
+        begins = last in (":", "then", "otherwise") and word.lower() in _OPENERS
+        last, is_open = word.lower(), begins or (is_open and word != ":")
+        yield word
 
 
 def spelled(words: list[str]) -> str:

@@ -63,7 +63,7 @@ def pointed(t: Translator, words: Vocabulary, cell: str, message: str) -> dict[s
         len(cell[: line.start() + at].encode("utf-16-le")) // 2 for at in spans[min(index, len(spans) - 1)]
     ]
     found: dict[str, Any] = {"span": span}
-    if stop and len(stop.expected) > MOST_LISTED:  # The field itself offers them.
+    if stop and (len(stop.expected) > MOST_LISTED or "text" in values):  # The field itself offers them.
         found["text"] = t("studio-slip" if index < len(spans) else "studio-slip.unfinished", word=word)
         found["text"] += f" {t('studio-slip.nearest', text=values['text'])}" if "text" in values else ""
     if "sentence" in values:
@@ -84,7 +84,7 @@ def _spans(line: str) -> Iterator[tuple[int, int]]:
     """Where each of a line's words stands. One that `split` respelt is given the place after the last."""
     end, plain = 0, re.sub("[‘’´`ʼ]", "'", line)
     for word in split(line):
-        found = re.compile(re.escape(word), re.IGNORECASE).search(plain, end)
+        found = re.compile("[:,]" if word == ":" else re.escape(word), re.IGNORECASE).search(plain, end)
         start, end = found.span() if found else (end, min(end + 1, len(line)))
         yield start, end
 
