@@ -18,6 +18,7 @@ from kibitz.server.studio import inbox, proofs, versions, workbooks
 from kibitz.server.studio.document import Document
 from kibitz.server.studio.drafts import Drafts
 from kibitz.server.studio.layout import layout
+from kibitz.server.studio.mending import mended
 from kibitz.server.studio.routes import editing, feedback, history, making, shelf, trying
 from kibitz.table.printed import files_of_cards
 from kibitz.text import LANGUAGES, Translator
@@ -65,6 +66,20 @@ def test_a_new_card_is_drawn_in_every_sheet_of_cards(game):
         assert "Novelty" in shown["faces"]["en"]["card"], file
 
 
+@pytest.mark.parametrize("game", kibitz.games().values(), ids=str)
+def test_the_sentences_that_a_new_card_is_offered_suit_it(game):
+    own, cells = workbooks.of_edition(game, "second").document, {}
+    for sheet in layout(own, "en")["files"]:
+        blank = {column["title"]: column["start"] for column in sheet["columns"]}
+        for column in sheet["columns"]:
+            for line in column["examples"]:
+                row = f"{sheet['file']}/n{len(cells)}"
+                filled = blank | {"id": f"x{len(cells)}", "name_en": "X", column["title"]: line}
+                cells |= {row: "999", **{f"{row}/{title}": text for title, text in filled.items()}}
+    faults = mended(own.with_cells(cells), {}).errors
+    assert cells and not [fault.problem for fault in faults if fault.at.endswith("ability")]
+
+
 def test_the_card_is_drawn_with_its_text_in_both_languages(ana):
     shown = ana.proof(row := ana.add())
     assert {lang: face["text"] for lang, face in shown["faces"].items()} == {
@@ -79,6 +94,7 @@ def test_the_card_is_drawn_with_its_text_in_both_languages(ana):
     [
         ("draw 1, then drow 2", "drow", "draw 1, then draw 2", "Draw 1 card."),
         ("draw 1\ntake a rival’s worker worth at most 1", "worth", None, None),
+        ("if you are last, roll a die: 1 drow 2", "drow", "if you are last: roll a die: 1 draw 2", None),
         ("draw 1\ndraw 1 draw", "draw", "draw 1\ndraw 1", None),
     ],
 )

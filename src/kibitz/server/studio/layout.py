@@ -126,7 +126,11 @@ def _kind(column: Column) -> str:
 
 @lru_cache
 def _examples(game: Game[Any], file: str, title: str) -> list[str]:
-    """Short sentences from this column of the game's own editions."""
-    sheets = [of_edition(game, edition).document.sheets[file] for edition in game.editions]
-    lines = {line for rows in sheets for row in rows.values() for line in row.get(title, "").splitlines()}
+    """Short sentences from this column of the game's own cards that, like a new one, have no box ticked."""
+    documents = [of_edition(game, edition).document for edition in game.editions]
+    boxes = [box for box, column in documents[0].header(file).items() if column.kind is bool]
+    rows = [
+        row for each in documents for row in each.sheets[file].values() if "yes" not in map(row.get, boxes)
+    ]
+    lines = {line for row in rows for line in row.get(title, "").splitlines()}
     return sorted(lines, key=lambda line: (len(line), line))[:EXAMPLES]
