@@ -93,3 +93,12 @@ def test_a_game_s_libraries_go_with_it_unless_they_are_compiled(monkeypatch):
     monkeypatch.setattr(bundle, "LIBRARIES", ("pydantic",))
     with pytest.raises(BadSetup, match="pydantic-core has compiled code"):
         bundle.bundle([game])
+
+
+def test_a_designers_cards_are_not_credited_to_kibitz(tmp_path):
+    ok("content", "export", "traders", cards := tmp_path / "cards")
+    (cards / "cities.csv").write_bytes((cards / "cities.csv").read_bytes().replace(b"Thule", b"Ultima"))
+    ok("publish", "traders", "--content", cards, "--out", tmp_path / "site")
+    for name in ("index.html", "traders.rules.html"):
+        html = (tmp_path / "site" / name).read_text("utf-8")
+        assert "a designer’s own version" in html and "are ours" not in html

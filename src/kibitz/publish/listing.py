@@ -36,14 +36,14 @@ class Listing:
     def usual(self) -> str:
         return next(iter(self.contents))
 
+    def is_own(self, content: Content) -> bool:
+        return content.digest == load(self.game, edition=content.edition).digest
+
     def as_json(self) -> dict[str, Any]:
         """The game's own rows are left out, as they travel in its package."""
-
-        def rows(content: Content) -> Mapping[str, Any] | None:
-            return None if content.digest == load(self.game, edition=content.edition).digest else content.rows
-
         return {
-            id: {"rows": rows(each), "settings": dict(each.settings)} for id, each in self.contents.items()
+            id: {"rows": None if self.is_own(each) else each.rows, "settings": dict(each.settings)}
+            for id, each in self.contents.items()
         }
 
 

@@ -15,6 +15,7 @@ from kibitz.text import LANGUAGES, Translator, rulebook
 def pages(listings: Sequence[Listing], app: str, shared: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """Each page's file name and HTML. `shared` is what the scripts of all are told."""
     rulebooks = {each.game.id: list(each.contents)[1:] for each in listings}
+    redesigned = [each.game.id for each in listings if not each.is_own(each.contents[each.usual])]
     for lang in LANGUAGES:
         addresses, site = Addresses(lang, app, rulebooks), Translator(None, lang)
         shelf = [(each.game, Translator(each.game, lang)) for each in listings]
@@ -23,7 +24,8 @@ def pages(listings: Sequence[Listing], app: str, shared: Mapping[str, Any]) -> I
             wanted += _of_a_game(listing, lang)
         for parts, template, t, context in wanted:
             told = {**shared, "app": app, "pages": {code: page_file(code, *parts) for code in LANGUAGES}}
-            yield page_file(lang, *parts), addresses.within(render(template, t, publication=told, **context))
+            html = render(template, t, publication=told, redesigned=redesigned, **context)
+            yield page_file(lang, *parts), addresses.within(html)
 
 
 def _of_a_game(listing: Listing, lang: str) -> Iterator[tuple[Any, str, Translator, dict[str, Any]]]:

@@ -3,7 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from kibitz.engine import Content, Game
 from kibitz.text.editions import edition_chapter
-from kibitz.text.figures import filled_in
+from kibitz.text.figures import credits, filled_in
 from kibitz.text.languages import negotiate
 from kibitz.text.translator import Translator
 
@@ -44,6 +44,7 @@ class Rulebook:
     headings: tuple[Heading, ...]
     rules: Mapping[str, Markup]  # Each rule alone, by id.
     sources: Mapping[str, str]  # The same in Markdown.
+    credits: str = ""
 
     def rule(self, id: str) -> Markup | None:
         return self.rules.get(id)
@@ -63,7 +64,8 @@ def rulebook(
     if content and (edition := game.editions[content.edition]).based_on:
         chapter = edition_chapter(game, edition, content.settings if settings is None else settings, t)
     file = game.folder / "rulebook" / f"{lang}.md"
-    return _rulebook(file, filled_in(_read(file), game, settings, t), lang, t("ruling"), chapter)
+    book = _rulebook(file, filled_in(_read(file), game, settings, t), lang, t("ruling"), chapter)
+    return replace(book, credits=credits(game, t))
 
 
 @lru_cache(maxsize=64)
