@@ -48,8 +48,10 @@ class Training:
             if (numbers := numbers + len(episode.values)) > MOST_NUMBERS:
                 break
         if len(self.episodes) < FEWEST_GAMES:
+            advice = "give more --minutes, or quicker --bots" if self.played < games else "give more --games"
             raise KibitzError(
-                f"only {len(self.episodes)} games gave positions to learn from, and it takes {FEWEST_GAMES}"
+                f"only {len(self.episodes)} games gave positions to learn from, "
+                f"and it takes {FEWEST_GAMES}: {advice}"
             )
 
     def fit(self, hidden: int, on_pass: Callable[[], object] = lambda: None) -> Model:
