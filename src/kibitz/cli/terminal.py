@@ -13,9 +13,8 @@ from rich.text import Text
 
 from kibitz.engine import Kind, Option
 from kibitz.text import Translator
+from kibitz.text.translator import Said
 
-# What the match adds to every view, and the screen shows in other ways.
-_FRAME = {"seat", "players", "round", "active", "resigned", "ask", "result"}
 _LONG_LIST = 12
 _REDIRECTED_WIDTH = 160
 
@@ -74,8 +73,9 @@ class Terminal:
         sketch = self.game.sketch(view, self.t)
         self.say()
         if sketch is None:
-            own = {key: value for key, value in view.items() if key not in _FRAME}
-            self.say("\n".join(_outline(own, view["players"], self.t)))
+            from kibitz.table.default import own_part  # slow to import
+
+            self.say("\n".join(_outline(own_part(view, self.t), view["players"], self.t)))
         else:
             self.console.print(Text.from_ansi(sketch.rstrip()), soft_wrap=True)
         self.say()
@@ -122,7 +122,7 @@ def _outline(part: Mapping[str, Any], players: int, t: Translator, indent: str =
     for key, value in part.items():
         label = f"{indent}{t(f'view-{key}') if t.has(f'view-{key}') else _phrase(key, t)}:"
         if isinstance(value, list) and len(value) == players and not indent and not _has_faces(value):
-            value = {_Said(t.seat(seat)): item for seat, item in enumerate(value)}
+            value = {Said(t.seat(seat)): item for seat, item in enumerate(value)}
         elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
             value = {str(number): item for number, item in enumerate(value, 1)}
         if isinstance(value, dict) and any(isinstance(item, dict | list) for item in value.values()):
@@ -132,17 +132,13 @@ def _outline(part: Mapping[str, Any], players: int, t: Translator, indent: str =
             yield f"{label} {_phrase(value, t)}"
 
 
-class _Said(str):
-    """Text that is not an id."""
-
-
 def _has_faces(items: list[Any]) -> bool:
     return any(isinstance(item, str) for item in items) or all(item is None for item in items)
 
 
 def _phrase(value: object, t: Translator) -> str:
     match value:
-        case _Said():
+        case Said():
             return value
         case bool():
             return t("option-yes" if value else "option-no")

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from kibitz.abilities import lasting_text
 from kibitz.engine import CARD, FACE, Face, Match, Seat
 from kibitz.table import log
 from kibitz.table.cues import Cue, Roll, Show
 from kibitz.table.fragments import Fragment
 from kibitz.table.scene import Scene
 from kibitz.text import Translator
+from kibitz.text.translator import Said
 
 ADDED_BY_THE_MATCH = ("seat", "players", "round", "active", "resigned", "ask", "result")
 MOST_CARDS = 5  # a longer row of cards outside a seat's own place is shown as a pile
@@ -57,9 +59,17 @@ class Board(NamedTuple):
     own: Seat | None
 
 
+def own_part(view: Mapping[str, Any], t: Translator) -> dict[str, Any]:
+    """What the game put in a view. Its lasting abilities are in words, and left out while there are none."""
+    own = {name: value for name, value in view.items() if name not in ADDED_BY_THE_MATCH}
+    if t.game and t.game.words and (lasting := own.pop("lasting", None)):
+        own["lasting"] = Said(" ".join(lasting_text(each, t) for each in lasting))
+    return own
+
+
 def fragments(scene: Scene) -> Iterator[Fragment]:
     """A list with one item for each player is taken to belong to the seats; the rest is common."""
-    view = {name: value for name, value in scene.view.items() if name not in ADDED_BY_THE_MATCH}
+    view = own_part(scene.view, scene.t)
     pieces, plays = _Pieces(scene), _plays(scene)
     apart = {
         name: value
@@ -160,7 +170,9 @@ class _Pieces:
     def words(self, value: object) -> str:
         if isinstance(value, bool):
             return self.t("option-yes" if value else "option-no")
-        return "–" if value is None else self.t.name(value) if isinstance(value, str) else str(value)
+        if isinstance(value, str) and not isinstance(value, Said):
+            return self.t.name(value)
+        return "–" if value is None else str(value)
 
     def rank(self, face: Face | None) -> tuple[Any, ...]:
         """The order of the content's rows, or else of the faces with 2 before 10. Backs come last."""

@@ -29,6 +29,10 @@ class MissingText(KibitzError, LookupError):
     """A strict translator lacks a message, or an argument that a message uses."""
 
 
+class Said(str):
+    """Text that is not an id."""
+
+
 class Translator:
     """Plain text in one language, for one table: escape it before it goes into a page.
 
