@@ -7,6 +7,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import kibitz
+from kibitz.text import Translator
+from kibitz.text.problems import tell
 from tests.sample import GAME as MAGPIES
 from tests.support import require_module
 from tests.table.helpers import FERRY, redesigned
@@ -112,6 +114,7 @@ def test_long_text_is_shrunk_whole_and_reported_if_tiny(tmp_path, words, reporte
     index, _ = page.search("LAST").get_next()
     assert 297 - page.get_charbox(index)[1] / MM < 16.5 + 22 * 3.5 + 0.5, "the foot of the text's box"
     assert [note.partition(" to ")[0] for note in printed.notes] == ["Crown: the text was shrunk"] * reported
+    assert all(tell(Translator(None, "es"), note).startswith("Crown: el texto") for note in printed.notes)
 
 
 def test_a_cells_text_stays_text_and_its_picture_is_printed(tmp_path):

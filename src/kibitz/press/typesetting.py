@@ -10,6 +10,7 @@ import weasyprint
 from markupsafe import Markup
 from weasyprint.text.fonts import FontConfiguration
 
+from kibitz.engine import Message
 from kibitz.press import fonts, inline_svg, stamping, styles, text_fit
 from kibitz.press.imposition import Leaf
 from kibitz.press.inventory import Piece
@@ -75,13 +76,14 @@ class Typesetter:
             if not waiting:
                 return
         names = ", ".join(dict.fromkeys(piece.name[:60] for piece in waiting))
-        raise PrintError(f"the text does not fit, however small it is made, on: {names}")
+        raise PrintError(Message("the text does not fit, however small it is made, on: {names}", names=names))
 
     def _accept(self, piece: Piece, page: Any) -> None:
         self._pages[piece] = page
         size = text_fit.smallest_shrunk(page)
         if size is not None and size < READABLE:
-            self.notes.append(f"{piece.name[:60]}: the text was shrunk to {size:.1f} pt; shorten it")
+            note = "{card}: the text was shrunk to {size} pt; shorten it"
+            self.notes.append(Message(note, card=piece.name[:60], size=f"{size:.1f}"))
 
     def _html(self, template: str, **context: object) -> Any:
         text = _jinja.get_template(template).render(

@@ -246,6 +246,12 @@ def test_only_the_changed_card_is_made_as_a_png_with_bleed(ana):
     assert "where the files will be" in notice(ana.post("make", format="tts"))
 
 
+def test_what_the_press_cannot_make_is_said_in_the_readers_language(client):
+    require_module("weasyprint")
+    page = Designer(client).ask("POST", "make", {"Accept-Language": "es"}, data={"format": "png-changed"})
+    assert notice(page) == "No se ha podido crear: nada de lo que se imprime ha cambiado"
+
+
 def test_a_draft_is_published_as_a_zip_with_its_own_cards(ana):
     made = zipfile.ZipFile(io.BytesIO(ana.post("make/publication").content))
     (listed,) = [made.read(name) for name in made.namelist() if name.endswith("listings.json")]

@@ -12,6 +12,7 @@ from kibitz.server.studio.routes.desk import ADesk, attachment, lacks, require
 from kibitz.server.web import forms
 from kibitz.server.web.routes.printing import job_of, print_fields
 from kibitz.session.refusal import conflict, invalid
+from kibitz.text.problems import tell
 
 router = APIRouter(prefix="/studio/{draft_id}/make")
 
@@ -44,14 +45,16 @@ async def make(request: Request, desk: ADesk) -> Response:
     document, printed = desk.draft.document, await desk.document(since or 0)
     order = prints.Order(kind, players, job, printed if only_changed else None, address)
     pictures = await desk.studio.pictures(desk.draft.id, document, printed)
+    t = desk.visitor.translator()
     async with desk.playable():
         try:
             made = await desk.visitor.queues.draft_prints.run(prints.make, document, pictures, order)
         except (BadSetup, ContentError):
             raise
         except KibitzError as error:
-            raise conflict("cannot-make", cause=str(error)) from None
-    notes = {"Kibitz-Notes": quote(json.dumps(made.notes[:NOTES_SHOWN], ensure_ascii=False))}
+            raise conflict("cannot-make", cause=tell(t, str(error))) from None
+    told = [tell(t, note) for note in made.notes[:NOTES_SHOWN]]
+    notes = {"Kibitz-Notes": quote(json.dumps(told, ensure_ascii=False))}
     return attachment(f"{desk.stem}{'-changed' * only_changed}{made.suffix}", made.data, **notes)
 
 

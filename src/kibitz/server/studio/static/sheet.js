@@ -11,7 +11,7 @@ import { draft } from "./saving.js";
 export function spreadsheet(sheet, select) {
   const id = `st-${newKey()}`;
   const heads = sheet.columns.map(({ title, label, doc }) =>
-    h("th", { scope: "col", title: `${label}. ${doc}` }, h("span", { lang: "en" }, title)),
+    h("th", { scope: "col", title: doc }, label, h("small", { lang: "en" }, title)),
   );
   const lists = sheet.columns.map(({ title, kind, choices }) => {
     const values = kind === "yes-no" ? ["yes", "no"] : choices.map(([value]) => value);

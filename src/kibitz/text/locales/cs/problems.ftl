@@ -195,3 +195,10 @@ problem-the-records-name-cannot-be-value = Pole „{ $name }“ v záznamu nemů
 problem-the-record-is-cut-off-or-is-not-json-why = Záznam není celý nebo to není JSON.
 problem-step-number-of-the-record-is-illegal-why = Krok { $number } v záznamu odporuje pravidlům.
 problem-the-record-cannot-be-set-up-error = Hru ze záznamu nelze připravit: { $error }
+
+## Printing
+
+problem-card-the-text-was-shrunk-to-size-pt-shorten-it = { $card }: text byl zmenšen na { $size } b.; zkraťte ho
+problem-the-text-does-not-fit-however-small-it-is-made = text se nevejde ani nejmenším písmem: { $names }
+problem-this-content-prints-nothing-that-the-games-own-does-not = nic z toho, co se tiskne, se nezměnilo
+problem-there-are-no-cards-to-make-pictures-of = nejsou tu žádné karty, ze kterých by šly udělat obrázky

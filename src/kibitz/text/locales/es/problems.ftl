@@ -195,3 +195,10 @@ problem-the-records-name-cannot-be-value = El campo «{ $name }» del registro n
 problem-the-record-is-cut-off-or-is-not-json-why = El registro está cortado o no es JSON.
 problem-step-number-of-the-record-is-illegal-why = El paso { $number } del registro va contra las reglas.
 problem-the-record-cannot-be-set-up-error = No se puede preparar la partida del registro: { $error }
+
+## Printing
+
+problem-card-the-text-was-shrunk-to-size-pt-shorten-it = { $card }: el texto se ha reducido a { $size } pt; acórtalo
+problem-the-text-does-not-fit-however-small-it-is-made = el texto no cabe, por pequeño que se haga, en: { $names }
+problem-this-content-prints-nothing-that-the-games-own-does-not = nada de lo que se imprime ha cambiado
+problem-there-are-no-cards-to-make-pictures-of = no hay cartas de las que hacer imágenes

@@ -195,3 +195,10 @@ problem-the-records-name-cannot-be-value = 記録の「{ $name }」は{ $value }
 problem-the-record-is-cut-off-or-is-not-json-why = 記録が途中で切れているか、JSONではありません。
 problem-step-number-of-the-record-is-illegal-why = 記録の{ $number }手目はルールに反しています。
 problem-the-record-cannot-be-set-up-error = 記録のゲームを準備できません。{ $error }
+
+## Printing
+
+problem-card-the-text-was-shrunk-to-size-pt-shorten-it = { $card }：文字を{ $size } ptまで縮小しました。文を短くしてください
+problem-the-text-does-not-fit-however-small-it-is-made = 文字をどれだけ小さくしても収まりません：{ $names }
+problem-this-content-prints-nothing-that-the-games-own-does-not = 印刷するものに変更はありません
+problem-there-are-no-cards-to-make-pictures-of = 画像にできるカードがありません

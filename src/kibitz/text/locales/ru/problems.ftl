@@ -195,3 +195,10 @@ problem-the-records-name-cannot-be-value = Поле «{ $name }» в запис�
 problem-the-record-is-cut-off-or-is-not-json-why = Запись обрезана или это не JSON.
 problem-step-number-of-the-record-is-illegal-why = Шаг { $number } в записи нарушает правила.
 problem-the-record-cannot-be-set-up-error = Партию из записи не удаётся подготовить: { $error }
+
+## Printing
+
+problem-card-the-text-was-shrunk-to-size-pt-shorten-it = { $card }: текст уменьшен до { $size } пт; сократите его
+problem-the-text-does-not-fit-however-small-it-is-made = текст не помещается даже самым мелким шрифтом: { $names }
+problem-this-content-prints-nothing-that-the-games-own-does-not = ничто из того, что идёт в печать, не изменилось
+problem-there-are-no-cards-to-make-pictures-of = нет карт, из которых можно сделать картинки
