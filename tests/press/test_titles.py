@@ -68,3 +68,13 @@ def test_a_changed_map_is_printed_again_and_no_card_is():
     rows["map.txt"] = rows["map.txt"].replace("\n@@", "\n~~", 1)
     box, _ = prepare(kibitz.start(game, content=from_rows(game, rows)), press.Job(only_changed=True))
     assert [group.kind for group in box.groups] == ["board"]
+
+
+def test_the_cover_calls_changed_only_what_differs_from_the_edition(monkeypatch):
+    from kibitz import press
+    from kibitz.press.pdfs import booklet, prepare
+
+    match = kibitz.start("traders", settings={"ransom": 0}, edition="second")
+    box, typesetter = prepare(match, press.Job("en", rulebook=False))
+    monkeypatch.setattr(type(typesetter), "document", lambda *_, changed, **others: changed)
+    assert booklet(match, box, typesetter) == {"ransom": 0}

@@ -59,15 +59,14 @@ def booklet(match: Match, box: Inventory, typesetter: Typesetter, *, for_paper: 
     for group in box.groups:
         counts[group.title] += len(group.pieces)
     game, job = match.game, typesetter.job
-    book = rulebook(game, job.lang, match.content, match.settings)
+    book, edition = rulebook(game, job.lang, match.content, match.settings), game.editions[match.edition]
+    usual = {name: each.default for name, each in game.settings.items()} | dict(edition.settings)
     return typesetter.document(
         "booklet.html",
         for_paper=for_paper,
-        edition=game.editions[match.edition],
+        edition=edition,
         players=match.players,
-        changed={
-            name: value for name, value in match.settings.items() if value != game.settings[name].default
-        },
+        changed={name: value for name, value in match.settings.items() if value != usual[name]},
         counts=counts,
         credits=credits(game, Translator(game, job.lang, match.content)),
         box=box,
