@@ -152,7 +152,8 @@ def test_a_missing_extra_is_explained(ana, monkeypatch, page, extra):
 def test_a_playtester_plays_that_version_and_answers(client, ana):
     link, bo = ana.playtest_link(), Browser(client)
     ana.edit({"actions.csv/new/name_en": "Later"})
-    assert ana.address not in bo.get(link).text
+    invitation = bo.get(link).text
+    assert ana.address not in invitation and "are ours" not in invitation
     table = bo.go(link, name="Bo", players=2)
     questions = f"{link}/{table[3:]}"
     assert "not over" in notice(bo.post(questions)) and ana.address not in bo.get(table).text
