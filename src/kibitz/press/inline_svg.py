@@ -3,10 +3,12 @@
 import copy
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
 import cssselect2
+import weasyprint
 from tinycss2.color3 import parse_color
 
 from kibitz.press.styles import PAINTING, Cascade, resolve
@@ -18,6 +20,13 @@ PALE = 0.14  # the share of its colour that a fill keeps in the low-ink form
 _INHERITED = ("color", "fill", "font-family", "paint-order", "stroke")
 _INK = "--ink-use"  # print.css sets it, and it is inherited like any variable
 _REFERENCE = re.compile(r"url\(['\"]?#([^)'\"]+)")
+
+
+@lru_cache(maxsize=2)
+def read_art(art: str) -> Element:
+    """A game's definitions, which are slow to parse. Copy from them, and change nothing."""
+    root: Element = weasyprint.HTML(string=art).etree_element
+    return root
 
 
 def make_standalone(page: Element, art: Element, cascade: Cascade) -> None:

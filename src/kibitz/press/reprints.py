@@ -6,8 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from xml.etree.ElementTree import tostring
 
-import weasyprint
-
+from kibitz.press.inline_svg import read_art
 from kibitz.press.inventory import Inventory
 from kibitz.table import Components
 
@@ -33,7 +32,7 @@ def to_reprint(box: Inventory, owned: Inventory) -> Inventory:
 
 def _looks(parts: Components) -> Callable[[str], Hashable]:
     """All that decides how some HTML looks: itself, its pictures, and the art that it uses, such as a map."""
-    art = weasyprint.HTML(string=parts.art).etree_element
+    art = read_art(parts.art)
     defined = {each.attrib["id"]: tostring(each, "unicode") for each in art.iter() if "id" in each.attrib}
 
     def look(html: str) -> Hashable:

@@ -40,7 +40,7 @@ class Typesetter:
         css = "\n".join(styles.read(file) for file in files if file.is_file())
         self._css = weasyprint.CSS(string=css, font_config=self._fonts, **self._source)
         self._cascade = styles.Cascade(css)
-        self._art = weasyprint.HTML(string=parts.with_pictures(parts.art)).etree_element
+        self._art = inline_svg.read_art(parts.with_pictures(parts.art))
         self._pages: dict[Piece, Any] = {}
 
     def document(self, template: str, **context: object) -> Any:

@@ -4,6 +4,7 @@ What they can do is in `effects` and `costs`, wait for in `events`, and change i
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from kibitz.abilities import PLAYER, Ability, Bound, Sort, Use, Vocabulary, common, selectors_in, spent
@@ -40,6 +41,7 @@ def in_play(s: State, key: str, seats: Seats) -> list[Use]:
     return [use for uses in found.values() for use in uses if not (use.ability.limit and spent(s, use))]
 
 
+@lru_cache(maxsize=256)
 def is_local(ability: Ability) -> bool:
     """DE-23: whether a face-up location's line works only for someone who stands there."""
     named = {part.noun for part in selectors_in(ability.given)}
