@@ -1,6 +1,7 @@
-"""For tests that drive Chromium. `from tests.browser import *` gives the fixtures `visitor` and `site`."""
+"""For tests that drive Chromium. `from tests.browser import *` gives their fixtures, such as `visitor`."""
 
 import json
+import os
 import random
 import socket
 import subprocess
@@ -20,9 +21,10 @@ from kibitz.table import pictures
 from kibitz.table.assets import CSP, asset
 from kibitz.table.display import Display
 from kibitz.table.sitting import CHOICES_AT_ONCE, Sitting
+from tests.server.helpers import UNLIMITED
 from tests.support import require, require_module
 
-__all__ = ["LAPTOP", "PHONE", "SIZES", "chromium", "pytestmark", "site", "visitor", "visitors"]
+__all__ = ["LAPTOP", "PHONE", "SIZES", "chromium", "pytestmark", "visitor", "visitors"]
 
 pytestmark = pytest.mark.browser
 
@@ -64,7 +66,7 @@ def served(folder):
     output = Path(folder) / "server.log"
     with output.open("w") as log:
         server = subprocess.Popen(
-            [sys.executable, "-c", "from kibitz.cli import main; main()", *command], stdout=log, stderr=log
+            [sys.executable, "-m", "kibitz", *command], stdout=log, stderr=log, env=os.environ | UNLIMITED
         )
     try:
         deadline = time.monotonic() + 2 * PATIENCE / 1000
@@ -293,6 +295,7 @@ class Visitor:
         """A position has no `flaws` at any size of screen."""
         found = []
         for name in sizes:
+            self.page.evaluate("document.body.style.display = 'none'")  # or it is drawn at both sizes
             self.page.set_viewport_size(SIZES[name])
             self.show(match, seat, lang, sitting)
             found += [f"{name}: {flaw}" for flaw in self.flaws()]
@@ -321,12 +324,6 @@ def look(match, seat, stem, lang="en", sitting=None):
 def chromium():
     with launched() as browser:
         yield browser
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with served(tmp_path_factory.mktemp("site")) as address:
-        yield address
 
 
 @pytest.fixture
