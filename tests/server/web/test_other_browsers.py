@@ -1,4 +1,7 @@
-"""A person sits down and plays the first turns of each game, by real clicks, in Firefox and in WebKit."""
+"""A person sits down and plays the first turns of each game, by real clicks, in Firefox and in WebKit.
+
+These run only with `-m other_browsers`, which is a step of `.ci/run`.
+"""
 
 import json
 import random
@@ -9,9 +12,11 @@ import httpx
 import pytest
 
 import kibitz
-from tests.browser import REACH, READY, pytestmark, site  # noqa: F401
+from tests.browser import REACH, READY
 from tests.other_browsers import Firefox, ScriptError, WebKit
 from tests.server.helpers import PATIENCE, eventually
+
+pytestmark = [pytest.mark.browser, pytest.mark.other_browsers]
 
 CHOICES, WITH_EVENTS = 8, 2  # Events take seconds to play, so the player soon turns them off.
 ENDS_SOMETHING = ("done", "end", "pass")
@@ -92,7 +97,7 @@ def waiting_after_the_set_up(server, game):
 
 
 @pytest.mark.parametrize("game", kibitz.games())
-def test_the_first_turns_are_played_by_clicks(browser, site, game):  # noqa: F811
+def test_the_first_turns_are_played_by_clicks(browser, site, game):
     dice, id = random.Random(1), waiting_after_the_set_up(site, game)
     browser.open(f"{site}/t/{id}")
     browser.run("() => { document.querySelector('#name').value = 'Ada'; }")
