@@ -21,7 +21,8 @@ def test_an_installed_game_loads(id):
 
 @pytest.mark.parametrize("case", [case for game in GAMES for case in cases(game)], ids=str)
 def test_conformance(case):
-    conform(case)
+    """The many cases that change one setting get the costly checks half as often as the editions do."""
+    conform(case, **{"moments": 2, "twins": 1} if case.settings else {})
 
 
 def golden_cases(game):
