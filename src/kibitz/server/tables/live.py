@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from kibitz.server.keys import Key
 from kibitz.server.tables.room import Room
-from kibitz.server.workers.queue import Queue
+from kibitz.server.workers.queue import Places
 from kibitz.table.regions import Drawing
 from kibitz.table.sitting import Findings
 
@@ -73,7 +73,7 @@ class LiveTable:
     used_at: float = field(default_factory=time.monotonic)
     changing: Cost = field(default_factory=Cost)
     drawing: Cost = field(default_factory=Cost)
-    drawing_turn: Queue = field(default_factory=lambda: Queue(at_once=1, room=1000, patience=30))
+    drawing_turn: Places = field(default_factory=lambda: Places(at_once=1, room=1000, patience=30))
     """Lets one page at a time into the queues for drawing, so that tables take turns there."""
 
     def is_slow(self, cost: Cost) -> bool:

@@ -24,7 +24,7 @@ from kibitz.server.tables.reviews import Reviews
 from kibitz.server.tables.room import Room
 from kibitz.server.workers.bot_pool import BotPool
 from kibitz.server.workers.pdf_pool import PdfPool
-from kibitz.server.workers.queue import Busy, Queue
+from kibitz.server.workers.queue import Busy, LoopQueue, Queue
 from kibitz.server.workers.queues import Queues
 from kibitz.session.refusal import Refusal, missing
 from kibitz.session.state import Status
@@ -222,7 +222,7 @@ class TableManager:
         live.ours = live.moved_by_bot = False
         live.announce()
 
-    def _queue_for(self, live: LiveTable, move: Move) -> Queue:
+    def _queue_for(self, live: LiveTable, move: Move) -> Queue | LoopQueue:
         if live.is_slow(live.changing):
             return self.queues.slow_changes
         is_usual = 0 < move.choices <= USUAL_CHOICES and not self.loader.is_uploaded(live.room.table)

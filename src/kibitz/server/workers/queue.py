@@ -26,26 +26,18 @@ class Busy(Refusal):
         super().__init__(HTTPStatus.SERVICE_UNAVAILABLE, "busy", seconds=RETRY_SECONDS)
 
 
-class Queue:
-    """Does `at_once` pieces of work, and lets `room` more wait for `patience` seconds. Others get `Busy`."""
+class Places:
+    """Lets in `at_once` pieces of work, while `room` more wait for `patience` seconds. Others get `Busy`."""
 
     def __init__(self, *, at_once: int, room: int, patience: float) -> None:
         self.at_once, self.room, self.patience = at_once, room, patience
         self.running = self.refused = 0
         self._first, self._last = Line(), Line()
         self._turns = cycle([self._first] * GIVEN_WAY + [self._last])
-        self._threads = ThreadPoolExecutor(at_once, thread_name_prefix="kibitz")
 
     @property
     def waiting(self) -> int:
         return len(self._first) + len(self._last)
-
-    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Call `work` in a thread. A thread cannot be stopped, so it keeps its place if the caller leaves."""
-        await self.enter()
-        running = asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
-        running.add_done_callback(lambda _: self.leave())
-        return await asyncio.shield(running)
 
     @asynccontextmanager
     async def place(self, gives_way: bool = False) -> AsyncIterator[None]:
@@ -60,8 +52,7 @@ class Queue:
         """Give back what has not been used for so long."""
 
     def close(self) -> None:
-        self.rest(idle_seconds=0)
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        """Give back everything."""
 
     async def enter(self, gives_way: bool = False) -> None:
         if self.running < self.at_once:
@@ -91,7 +82,25 @@ class Queue:
             self.running -= 1
 
 
-class LoopQueue(Queue):
+class Queue(Places):
+    """Has a thread for each of its places."""
+
+    def __init__(self, *, at_once: int, room: int, patience: float) -> None:
+        super().__init__(at_once=at_once, room=room, patience=patience)
+        self._threads = ThreadPoolExecutor(at_once, thread_name_prefix="kibitz")
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call `work` in a thread. A thread cannot be stopped, so it keeps its place if the caller leaves."""
+        await self.enter()
+        running = asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+        running.add_done_callback(lambda _: self.leave())
+        return await asyncio.shield(running)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+class LoopQueue(Places):
     """For work so short that handing it to a thread would cost as much. The event loop does it itself."""
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:

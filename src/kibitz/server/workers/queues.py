@@ -2,7 +2,7 @@
 
 import os
 
-from kibitz.server.workers.queue import LoopQueue, ProcessQueue, Queue
+from kibitz.server.workers.queue import LoopQueue, Places, ProcessQueue, Queue
 
 AWAITED, BACKGROUND = 4, 10
 """How far a worker's priority lies below the server's: where someone waits for it, and where no one does."""
@@ -51,5 +51,5 @@ class Queues:
         self.draft_prints = ProcessQueue(at_once=1, room=4, patience=240, deadline=600, niceness=15)
         self.playtests = ProcessQueue(at_once=searchers, room=8, patience=600, deadline=1320, niceness=19)
 
-    def by_name(self) -> dict[str, Queue]:
+    def by_name(self) -> dict[str, Places]:
         return dict(vars(self))
