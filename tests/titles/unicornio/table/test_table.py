@@ -1,5 +1,7 @@
 """The table in a browser, and in a terminal."""
 
+import re
+
 import pytest
 
 import kibitz
@@ -46,9 +48,10 @@ def test_an_attack_takes_two_clicks_and_shows_its_damage_first(visitor):
         ({"ceo": "agile-shaman"}, ["power"], "agile-shaman", "done enough"),
     ],
 )
-def test_what_cannot_be_played_says_why(visitor, mine, steps, face, reason):
-    visitor.show(play(table(mine), *steps))
-    assert reason in visitor.page.get_attribute(f".corner [data-zoom='{face}']", "data-why")
+def test_what_cannot_be_played_says_why(mine, steps, face, reason):
+    corner = render(play(table(mine), *steps), 0)["board"].partition('class="corner')[2]
+    card = re.search(f'<[^<]*data-zoom="{face}"[^>]*>', corner)[0]
+    assert reason in re.search('data-why="(.*?)"', card)[1]
 
 
 def test_searching_and_redirecting_are_done_on_the_table(visitor):
