@@ -1,7 +1,7 @@
 import pytest
 
 import kibitz
-from kibitz.text import LANGUAGES, MissingText, Translator, catalogue, missing, negotiate, rulebook
+from kibitz.text import LANGUAGES, MissingText, Translator, catalogue, missing, negotiate, percent, rulebook
 from kibitz.text.catalogue import Catalogue
 from tests.content.helpers import GAME as KIT
 from tests.content.helpers import upload
@@ -146,3 +146,10 @@ def test_a_message_brings_what_it_refers_to_and_a_broken_one_overrides_nothing(t
     assert read.format("own", ()) == ("Itself", None)
     assert read.format("option-yes", ()) == ("Yes", None)
     assert list(filter(read.has, ["boat", "boat.small", "-wood", "wood", "broken"])) == ["boat.small"]
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, "0"), (0.00003, "<1"), (0.014, "1"), (0.556, "56"), (0.9996, ">99"), (1, "100")]
+)
+def test_a_chance_is_not_rounded_into_another(chance, shown):
+    assert percent(chance) == shown

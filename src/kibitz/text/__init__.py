@@ -7,6 +7,6 @@ from kibitz.text.coverage import missing as missing
 from kibitz.text.languages import LANGUAGES
 from kibitz.text.languages import negotiate as negotiate
 from kibitz.text.rulebooks import rulebook as rulebook
-from kibitz.text.translator import MissingText, Translator, cached_by_translator
+from kibitz.text.translator import MissingText, Translator, cached_by_translator, percent
 
-__all__ = ["LANGUAGES", "MissingText", "Translator", "cached_by_translator"]
+__all__ = ["LANGUAGES", "MissingText", "Translator", "cached_by_translator", "percent"]

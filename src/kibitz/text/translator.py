@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, wraps
+from math import isclose
 from typing import Any
 
 from babel import Locale
@@ -236,6 +237,13 @@ def cached_by_translator(words: Callable[..., str]) -> Callable[..., str]:
         return caches[words](*args)
 
     return recall
+
+
+def percent(chance: float) -> str:
+    """A chance in hundredths. Only what is impossible reads 0, and only what is certain 100."""
+    if not chance or isclose(chance, 1, rel_tol=1e-12):
+        return "100" if chance else "0"
+    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else str(round(100 * chance))
 
 
 @cache

@@ -12,7 +12,7 @@ from kibitz.table import Scene, render
 from kibitz.testing import play
 from kibitz.text import Translator
 from kibitz.titles.pocket_war import GAME
-from kibitz.titles.pocket_war.table.forecasts import figures_of, percent
+from kibitz.titles.pocket_war.table.forecasts import figures_of
 from kibitz.titles.pocket_war.table.orders import Orders
 from tests.titles.pocket_war.helpers import battle, damages, ship
 
@@ -95,13 +95,6 @@ def test_the_odds_are_those_of_the_dice(fleets, phase):
     assert seen.damage == pytest.approx(mean, abs=0.5 + 3 * error)
     assert int(seen.hit) == pytest.approx(100 * sum(map(bool, dealt)) / tries, abs=6)
     assert int(seen.finish) == pytest.approx(100 * withdrawn / tries, abs=6)
-
-
-@pytest.mark.parametrize(
-    ("chance", "shown"), [(0, ""), (0.00003, "<1"), (0.014, "1"), (0.556, "56"), (0.9996, ">99"), (1, "100")]
-)
-def test_a_chance_is_not_rounded_into_another(chance, shown):
-    assert percent(chance) == shown
 
 
 @pytest.mark.parametrize(

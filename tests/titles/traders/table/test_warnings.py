@@ -96,10 +96,6 @@ def test_overloading_asks_first_and_then_says_why_nothing_can_be_unloaded():
     assert "cannot unload what it has just loaded" in board and "Undo, or dump it" in board
 
 
-def test_only_the_impossible_reads_0_and_only_the_certain_100():
-    assert [tips.percent(n / 1296) for n in (0, 1, 861, 1295, 1296)] == ["0", "<1", "66", ">99", "100"]
-
-
 @pytest.mark.parametrize("is_last", [False, True])
 def test_idle_turns_are_counted_down_to_what_then_happens(is_last):
     def arrange(s):

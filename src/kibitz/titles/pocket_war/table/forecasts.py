@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import isclose
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kibitz.abilities import Use, common
 from kibitz.engine import Face, Square
-from kibitz.text import Translator
+from kibitz.text import Translator, percent
 from kibitz.titles.pocket_war.rules import aiming, effects, skills, words
 from kibitz.titles.pocket_war.rules.odds import Chances, fields_of, odds, odds_before_flak, power_chances
 from kibitz.titles.pocket_war.rules.state import Aim, PocketWarState, Ship
@@ -74,7 +73,8 @@ class Forecast(NamedTuple):
 
 def forecast(s: PocketWarState, ship: Face, target: Ship, aim: Aim, flak_to_come: bool) -> Forecast:
     found = (odds_before_flak if flak_to_come else odds)(s.content, aim)
-    figures = (round(found.damage), percent(found.hit), percent(driven_off(s, target, found.tokens)))
+    hit, finish = (percent(each) if each else "" for each in (found.hit, driven_off(s, target, found.tokens)))
+    figures = round(found.damage), hit, finish
     return Forecast(
         ship, target.id, target.square, figures_of(aim_view(aim)), s.phase == AIR, flak_to_come, *figures
     )
@@ -113,13 +113,6 @@ def damage_dealt(s: PocketWarState, use: Use) -> list[tuple[Ship, int]]:
             elif use.target and use.ability.aim == (step, 1):
                 found.append((s.ship(use.target), step.args[0]))
     return found
-
-
-def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
-    if not chance or isclose(chance, 1, rel_tol=1e-12):
-        return "100" if chance else ""
-    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else str(round(100 * chance))
 
 
 def pending(scene: "Scene", *, loaded: bool = False) -> Forecast | None:

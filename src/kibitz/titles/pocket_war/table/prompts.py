@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from kibitz.abilities import Offer, Use
 from kibitz.engine import Option
-from kibitz.text import Translator
+from kibitz.text import Translator, percent
 from kibitz.titles.pocket_war.rules import using
 from kibitz.titles.pocket_war.rules.ending import ends_with, needs_flagship
 from kibitz.titles.pocket_war.rules.odds import token_chances
@@ -15,7 +15,6 @@ from kibitz.titles.pocket_war.table.forecasts import (
     damage_dealt,
     driven_off,
     forecasts_of,
-    percent,
 )
 
 if TYPE_CHECKING:
@@ -90,7 +89,9 @@ def holding_fire(s: PocketWarState, ship: Ship, t: Translator) -> str | None:
 def risking(s: PocketWarState, use: Use, t: Translator) -> str | None:
     """For a card that damages her own side, as a ram does, and so may lose the game."""
     for ship, damage in damage_dealt(s, use):
-        risk = percent(driven_off(s, ship, token_chances(s.content, damage)))
+        risk = driven_off(s, ship, token_chances(s.content, damage))
         if risk and ship.seat == use.you and ends_with(s, ship):
-            return t("warning-ram", skill=t.name(use.ability.face), ship=t.name(ship.id), percent=risk)
+            return t(
+                "warning-ram", skill=t.name(use.ability.face), ship=t.name(ship.id), percent=percent(risk)
+            )
     return None

@@ -5,6 +5,7 @@ from itertools import chain
 
 from kibitz.engine import Seat
 from kibitz.table import Fragment, Scene
+from kibitz.text import percent
 from kibitz.titles.traders.rules import machines, production
 from kibitz.titles.traders.schema import terms
 from kibitz.titles.traders.table import (
@@ -54,7 +55,7 @@ HELPERS = {
     "hexagons": chart.hexagons,
     "journey": journey,
     "about": tips.about,
-    "percent": tips.percent,
+    "percent": percent,
     "reading": tips.reading,
     "prospect": tips.prospect,
     "gauges": refits.gauges,

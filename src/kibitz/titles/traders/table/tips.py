@@ -26,13 +26,6 @@ def about(city: City, t: Translator) -> str:
     return "\n".join([" · ".join(trait for trait in traits if trait), facts + wants, *city.in_force])
 
 
-def percent(chance: float) -> str:
-    """Only what is impossible reads 0, and only what is certain 100."""
-    if 0 < chance < 0.01:
-        return "<1"
-    return ">99" if 0.99 < chance < 1 else str(round(100 * chance))
-
-
 def reading(span: Span) -> str:
     return "–".join(map(signed, dict.fromkeys(span)))
 
