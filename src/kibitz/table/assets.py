@@ -50,6 +50,11 @@ def game_address(game: Game[Any]) -> str:
     return _publish(game.folder / "table")
 
 
+def build(game: Game[Any]) -> str:
+    """Names the scripts and styles of a game's page, so that a server can tell a page of another release."""
+    return "".join(address.rpartition("/")[2] for address in (shared_address(), game_address(game)))
+
+
 def asset(path: str) -> tuple[bytes, str] | None:
     """The bytes and media type of the file at `/table/<path>`, if there is one."""
     version, _, name = path.partition("/")

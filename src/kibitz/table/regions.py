@@ -48,6 +48,7 @@ def page(match: Match, seat: Seat | None, lang: str = "en", sitting: Sitting = A
         longest_chat=CHAT_LENGTH,
         choices_at_once=CHOICES_AT_ONCE,
         shared=assets.shared_address(),
+        build=assets.build(match.game),
         stylesheet=parts.has("table.css") and f"{assets.game_address(match.game)}/table.css",
     )
 

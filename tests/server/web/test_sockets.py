@@ -209,3 +209,12 @@ def test_a_window_stops_a_person_only_if_it_concerns_them_but_always_stops_a_pro
     for guest, react in [(from_the_site, "targeted"), (open_table(client)[1], "always")]:
         with guest.socket() as page:
             assert chosen.findall(page.regions["menu"]) == [react]
+
+
+def test_a_page_of_another_release_is_told_to_load_again(client):
+    _, ada, _ = open_table(client)
+    page = f"/t/{ada.id}"
+    current = re.search(r'data-socket="(.*?)"', client.get(page).text)[1].replace("&amp;", "&")
+    for address, go in [(current, None), (current + "0", page), (f"{page}/ws?lang=en", page)]:
+        with client.websocket_connect(address, headers={"User-Agent": "Mozilla/5.0"}) as socket:
+            assert socket.receive_json().get("go") == go

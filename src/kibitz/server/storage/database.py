@@ -121,7 +121,10 @@ def _postgresql(url: URL) -> Engine:
             connect_args={"client_encoding": "utf8"},
         )
     except ImportError as error:
-        raise BadDatabase("PostgreSQL needs an extra: run uv sync --extra postgres --inexact") from error
+        raise BadDatabase(
+            "PostgreSQL needs an extra: in Kibitz's folder, "
+            "run uv sync --extra postgres --inexact (or pip install '.[postgres]')"
+        ) from error
 
     # Not through libpq's `options`, which would replace those of the URL, PGOPTIONS or a service file.
     @event.listens_for(engine, "connect")

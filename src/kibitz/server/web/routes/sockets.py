@@ -21,6 +21,7 @@ from kibitz.session.refusal import Refusal
 from kibitz.session.screen import Screen
 from kibitz.session.state import Status
 from kibitz.site.commands import Frame
+from kibitz.table import assets
 
 router = APIRouter(prefix="/t/{table_id}")
 
@@ -33,7 +34,7 @@ Draw = Callable[[Visitor, LiveTable, TablePage], Awaitable[dict[str, Any]]]
 
 @router.websocket("/ws")
 async def table_socket(table_id: str, socket: WebSocket, visitor: AVisitor) -> None:
-    await _serve(table_id, socket, visitor, _table)
+    await _serve(table_id, socket, visitor, partial(_table, _build_of(socket)))
 
 
 @router.websocket("/waiting")
@@ -41,8 +42,16 @@ async def waiting_socket(table_id: str, socket: WebSocket, visitor: AVisitor) ->
     await _serve(table_id, socket, visitor, partial(_waiting_room, {}))
 
 
-async def _table(visitor: Visitor, live: LiveTable, page: TablePage) -> dict[str, Any]:
-    if live.room.table.status == Status.WAITING:
+def _build_of(socket: WebSocket) -> str | None:
+    """That of the page which opened it, or None for a program. The pages of release 0.1.0 do not say."""
+    is_browser = socket.headers.get("user-agent", "").startswith("Mozilla/")
+    return socket.query_params.get("build", "" if is_browser else None)
+
+
+async def _table(build: str | None, visitor: Visitor, live: LiveTable, page: TablePage) -> dict[str, Any]:
+    # A page that stayed open through an upgrade cannot show this release's frames, and so loads again.
+    is_outdated = build is not None and build != assets.build(live.room.match.game)
+    if is_outdated or live.room.table.status == Status.WAITING:
         return {"go": f"/t/{live.room.table.id}"}
     if live.room.match.over and not page.suggested and visitor.key in live.room.table.people:
         page.suggested = True
