@@ -9,7 +9,7 @@ from kibitz.abilities import common
 from kibitz.abilities.checker import Checker, Fault, Place
 from kibitz.abilities.sentences import Ability, Phrase, Selector, phrases_in
 from kibitz.abilities.vocabulary import CHOOSE_PLAYER, DO, PLAYER, Vocabulary
-from kibitz.abilities.wording import describe, step_text
+from kibitz.abilities.wording import describe, step_text, to_its_actor
 from kibitz.content import Row, Tables, Words, column
 from kibitz.engine import Content, Game, Message, Option, State
 from kibitz.text import Translator
@@ -47,6 +47,7 @@ class Library:
         self.about_you: dict[str, bool] = {}  # by key: whether each card speaks only of its own owner
         self.phrases: list[Phrase] = []  # those that an option or a view refers to, by number
         self.numbers: dict[Phrase, int] = {}
+        self._theirs: set[Phrase] = set()  # the steps that someone other than "you" carries out
         self._parsed: dict[str, Ability | tuple[str, str]] = {}
         self._sound: set[Any] = set()
         self._suggestions = self._explained = self._tried = 0
@@ -103,6 +104,8 @@ class Library:
             elif part.word in (common.pay, common.lasting):
                 numbered.append(part.args[0])
                 self.keys.add(part.args[0].word.name)
+            elif part.word is common.subject and not part.args[0].is_yours:
+                self._theirs.update(phrases_in(part.args[1]))
         for phrase in numbered:
             if self.numbers.setdefault(phrase, len(self.phrases)) == len(self.phrases):
                 self.phrases.append(phrase)
@@ -122,7 +125,8 @@ class Library:
             )
 
     def label(self, number: int, t: Translator) -> str:
-        return step_text(self.phrases[number], t)
+        step = self.phrases[number]
+        return step_text(to_its_actor(step) if step in self._theirs else step, t)
 
     def _advised(self, fault: Fault, line: str, place: Place, content: Any) -> str:
         """A fault, and the nearest whole sentence with its text, so that it cannot pass for another card."""

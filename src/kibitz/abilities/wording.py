@@ -20,11 +20,12 @@ An adjective, a filter and an order get $gender, and the noun as it stands so fa
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from kibitz.abilities import common
 from kibitz.abilities.ongoing import NEVER
-from kibitz.abilities.sentences import Ability, Bound, Phrase, Selector, Word
+from kibitz.abilities.sentences import Ability, Bound, Phrase, Selector, Word, walk
 from kibitz.content import Words
 from kibitz.engine import Face
 from kibitz.text import Translator
@@ -56,6 +57,24 @@ def step_text(step: Phrase, t: Translator) -> str:
     """One step alone, as the label of an option."""
     wording = Wording(t)
     return wording.finish(wording.phrase(step)).rstrip(".。")
+
+
+def to_its_actor(step: Phrase) -> Phrase:
+    """A rival's step as it is put to that rival: "lose their worker" becomes "lose your worker".
+
+    It stays as it is if it names any other player, who might then be taken for "you" or be "they".
+    """
+
+    def turned(part: Any) -> Any:
+        if isinstance(part, Selector):
+            noun = common.you if part.noun is common.they else part.noun
+            return replace(part, noun=noun, whose=turned(part.whose), filters=turned(part.filters))
+        if isinstance(part, Phrase):
+            return replace(part, args=turned(part.args))
+        return tuple(map(turned, part)) if type(part) is tuple else part
+
+    players = {part.noun for part in walk(step) if isinstance(part, Selector) and part.sort.name == "player"}
+    return turned(step) if players == {common.they} else step
 
 
 def lasting_text(lasting: Mapping[str, Any], t: Translator, pronoun: Word | None = None) -> str:

@@ -80,6 +80,14 @@ def test_a_cost_needs_another_card_and_a_branch_has_its_own_words():
     assert keys(play(match, keys(match)[0])) == ["target 1 hacker"]
 
 
+def test_a_rivals_branch_is_put_to_them_in_the_second_person():
+    content = action("a rival either burns 2 or loses their cheapest card")
+    match = table({"hand": "layoff"}, {"cards": "hacker"}, content=content)
+    turn(match, "play layoff", "target 1")
+    labels = [Translator(GAME, "en", content).option(key) for key in keys(match)]
+    assert (match.seat, labels) == (1, ["Burn 2 cards", "Lose your cheapest card in play"])
+
+
 def test_an_offer_to_pay_is_asked_once():
     content = action("you may pay burn 1: draw 2")
     assert Translator(GAME, "en", content).describe("layoff") == "You may burn 1. If you do, draw 2 cards."
