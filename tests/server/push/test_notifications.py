@@ -246,3 +246,10 @@ def test_which_addresses_are_a_push_services():
         assert not any(map(allow, [*others, f"https://{host}@x.example/a", f"https://x.example/{host}/a"]))
     with pytest.raises(ValueError, match="--push-host takes a host"):
         Services(["push.example.org/path"])
+
+
+def test_the_page_leads_back_to_the_table_that_it_was_opened_from(client):
+    _, ada, _ = open_table(client)
+    assert f'href="/notifications?table={ada.id}"' in client.get(f"/t/{ada.id}").text
+    assert f'href="/t/{ada.id}"' in client.get(f"/notifications?table={ada.id}").text
+    assert 'href="/t/' not in client.get("/notifications?table=../elsewhere").text

@@ -24,7 +24,8 @@ def test_a_rematch_waits_for_its_people(client, finished):
     with bo.socket() as page:
         id = sent_to(page, "rematch")
     assert Guest(client, id, bo.token).look()["status"] == "waiting"
-    assert "Has not joined yet" in client.get(f"/t/{id}").text
+    room = client.get(f"/t/{id}", headers=bo.headers).text
+    assert room.index("Has not joined yet") < room.index("Invite friends")
     assert Guest(client, id, ada.token).look()["status"] == "playing"
 
 

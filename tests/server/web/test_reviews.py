@@ -148,6 +148,7 @@ def test_results_count_each_level_and_suggest_the_next(client):
     again = Guest(client, ada.post("rematch").json()["id"], ada.token)
     again.post("resign")
     assert scores(mine(ada)) == {"Bot: Easy": [1, 1, 0]}
+    assert sorted(re.findall(r'"tag">(Won|Lost|Finished)<', mine(ada))) == ["Lost", "Won"]
     with again.socket() as page:
         assert "level=easy" in page.html
 

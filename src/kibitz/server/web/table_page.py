@@ -41,7 +41,7 @@ class TablePage(Page[Room]):
             links=[
                 *([onward] if onward and (table.finished or (table.studio and table.studio.draft)) else []),
                 (self.t("site-share"), f"/t/{table.id}/share"),
-                (self.t("site-notify"), "/notifications"),
+                (self.t("site-notify"), f"/notifications?table={table.id}"),
                 (self.t("site-my-games"), "/mine"),
             ],
         )

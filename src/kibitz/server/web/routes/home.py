@@ -42,6 +42,8 @@ class Entry:
 
     table: StoredTable
     title: str
+    scenario: str
+    outcome: str
     names: list[str]
     state: str
     asked: str
@@ -152,11 +154,14 @@ async def _entries(visitor: Visitor) -> list[Entry]:
 def _entry(visitor: Visitor, table: StoredTable, game: Game[Any]) -> Entry:
     t = visitor.translator(game)
     everyone = names(table, t)
-    own_turn = table.status == Status.PLAYING and table.asked in table.seats_of(visitor.key)
+    own, edition = table.seats_of(visitor.key), game.editions.get(table.edition)
+    own_turn = table.status == Status.PLAYING and table.asked in own
     age = max(round(time.time() - table.changed_at), 1)
     return Entry(
         table=table,
         title=t("title"),
+        scenario=t.words(edition.name) if edition and edition.is_scenario else "",
+        outcome=("won" if own[0] in table.winners else "lost") if table.winners and len(own) == 1 else "",
         names=[name for name, seat in zip(everyone, table.seats, strict=True) if seat.name or not seat.open],
         state="your-turn" if own_turn else table.status,
         asked="" if table.asked is None else everyone[table.asked],

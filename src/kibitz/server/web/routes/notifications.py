@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.responses import FileResponse, JSONResponse, Response
 
+from kibitz.server.keys import TABLE_ID
 from kibitz.server.push.notifier import Notifier
 from kibitz.server.storage.subscriptions import Subscription
 from kibitz.server.web.pages import page
@@ -32,11 +33,12 @@ class BrowserSubscription(BaseModel):
 
 
 @router.get("/notifications")
-async def notifications_page(visitor: AVisitor) -> Response:
+async def notifications_page(visitor: AVisitor, table: str = "") -> Response:
     notifier, key = _notifier(visitor), visitor.enrol()
     return page(
         visitor,
         "notifications.html",
+        came_from=TABLE_ID.fullmatch(table) and table,
         server_key=notifier.available and await notifier.public_key(),
         endpoint=await visitor.queues.reads.run(notifier.subscriptions.endpoint, key) or "",
     )
