@@ -34,3 +34,7 @@ def test_a_mistake_is_drawn_on_the_board_and_the_graph_leads_to_its_moment(visit
     assert (retry["do"], retry["at"], retry["seat"]) == ("play-on", at, 0)
     assert abs(middle["at"] - length / 2) <= 1
     assert (middle["of"], unlucky["at"]) == (0, 50)
+
+    page.locator(".board [data-zoom]").first.hover()
+    lens = page.wait_for_selector("#kb-lens:popover-open").bounding_box()
+    assert lens["x"] + lens["width"] <= page.locator(".kb-findings").bounding_box()["x"]

@@ -193,6 +193,17 @@ def test_a_phone_shows_every_player_and_new_chat_and_keeps_its_buttons_off_the_b
     assert page.inner_text("#kb-toast") == "Bo: hello"
 
 
+def test_on_a_phone_a_hint_takes_the_guides_place_and_the_log_shows_that_it_has_the_chat(visitors):
+    visitor = visitors(size=PHONE, guide=True)
+    visitor.show(ferry())
+    parts = [visitor.page.locator(each) for each in (".kb-guide:not([hidden])", ".kb-chat-icon")]
+    assert [part.is_visible() for part in parts] == [True, False]
+    visitor.update(hint=[["row b1"]], online=True)
+    assert [part.is_visible() for part in parts] == [False, True]
+    visitor.show(ferry(), seat=None)
+    assert "You are watching" in visitor.page.inner_text(".kb-prompt")
+
+
 def test_the_guide_explains_each_thing_once(visitors):
     visitor = visitors(guide=True)
     visitor.show(match := ferry("crown"))
@@ -256,3 +267,14 @@ def test_a_phone_shows_six_names_whole(visitors):
     visitor.show(kibitz.start("detectives", 6, seed=1), sitting=Sitting(players=people))
     cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
     assert visitor.page.eval_on_selector_all(".kb-player b", cut) == 0
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone", "sideways"])
+def test_the_end_screen_of_six_players_shows_its_buttons(visitor, size):
+    match = kibitz.start("unicornio", 6, seed=1)
+    for seat in range(5):
+        match.resign(seat)
+    visitor.resize(size)
+    visitor.show(match)
+    dialog, row = (visitor.page.locator(each).bounding_box() for each in (OPEN, f"{OPEN} .kb-row"))
+    assert row["y"] + row["height"] <= dialog["y"] + dialog["height"]

@@ -196,6 +196,8 @@ def _buttons(page: "Drawing", placed: set[str]) -> Iterator[Button]:
                 yield Button(t(f"table-react-{value}"), send("prefer", name="react", value=value), "kb-quiet")
     elif seat is not None and page.people[seat].stand_in:
         yield Button(t("table-take-back"), send("stand-in", seat=seat, on=False), "primary")
+    elif seat is None and not sitting.shared:
+        yield Button(t("table-watching"), Markup())
     elif page.playing and sitting.passed_ahead:
         yield Button(t("table-passed-ahead"), Markup())
     elif page.playing and may_sit_out and sitting.online and not sitting.answered:

@@ -116,7 +116,9 @@ function showLens(element) {
   // It lies over the log, where it hides nothing that could be clicked.
   const side = one(".kb-side").getBoundingClientRect();
   const box = element.getBoundingClientRect();
-  const x = element.closest(".kb-side") ? side.x - lens.offsetWidth : side.x + (side.width - lens.offsetWidth) / 2;
+  let x = element.closest(".kb-side") ? side.x - lens.offsetWidth : side.x + (side.width - lens.offsetWidth) / 2;
+  // A review stands in the log's column, and is read together with the cards.
+  if (one(".kb-findings")) x = box.right + 8 + lens.offsetWidth < side.x ? box.right + 8 : Math.min(box.x, side.x) - 8 - lens.offsetWidth;
   put(lens, x, box.y + (box.height - lens.offsetHeight) / 2);
 }
 

@@ -2,6 +2,7 @@
 import { all, centre, isShown, one } from "./dom.js";
 
 const LARGEST = 5;
+const AROUND_A_PIECE = 0.25;
 const phone = matchMedia("(max-width: 800px), (max-height: 500px)");
 let drag = null;
 let dragged = false;
@@ -32,11 +33,12 @@ export function refresh() {
   }
 }
 
-/** Pans to the first of these points, unless one of them is already in sight. */
-function pan(scroller, points) {
-  const box = scroller.getBoundingClientRect();
-  if (points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom)) return;
+/** Pans to the first of these points, unless one of them is already in sight, and this share of the view from its edges. */
+function pan(scroller, points, margin = 0) {
+  const { width, height } = scroller.getBoundingClientRect();
   const middle = centre(scroller);
+  const within = (offset, size) => Math.abs(offset) < size * (0.5 - margin);
+  if (points.some(({ x, y }) => within(x - middle.x, width) && within(y - middle.y, height))) return;
   scroller.scrollBy({ left: points[0].x - middle.x, top: points[0].y - middle.y });
 }
 
@@ -44,8 +46,11 @@ function pan(scroller, points) {
 export function follow() {
   for (const scroller of all(".kb-scroller")) {
     const shown = (selector) => all(selector, scroller).filter(isShown).map(centre);
-    const points = [".selected", "[data-option], [data-select]", ".last-move"].map(shown).find((some) => some.length);
-    if (points) pan(scroller, points);
+    const asked = one(".kb-mine") && one(".kb-own")?.dataset.place;
+    const own = asked ? [[`[data-piece].${asked}`, AROUND_A_PIECE]] : [];
+    const wanted = [[".selected", AROUND_A_PIECE], ["[data-option]"], ...own, ["[data-select]"], [".last-move"]];
+    const [selector, margin] = wanted.find(([each]) => shown(each).length) ?? [];
+    if (selector) pan(scroller, shown(selector), margin);
   }
   bringChoicesIntoSight();
 }

@@ -262,3 +262,13 @@ def test_on_a_phone_a_long_report_is_shown_whole(visitor):
         needed, given = visitor.page.eval_on_selector(".report .sheet", measure)
         assert 46 < needed <= given
         assert visitor.flaws() == []
+
+
+def test_a_chart_that_a_hint_has_made_small_still_shows_the_ships_names(visitors):
+    visitor = visitors(size=PHONE | {"height": 560})
+    match = battle("warspite d9, glowworm a10, prinz-eugen d3")
+    visitor.show(play(match, "activate glowworm", "move a8"), match.seat)
+    assert visitor.page.locator(".counter").first.bounding_box()["width"] < 34
+    stance = visitor.page.locator(".counter:has(.stance)").first
+    badge, name = (stance.locator(part).bounding_box() for part in (".stance", ".name.short"))
+    assert badge["y"] + badge["height"] <= name["y"]

@@ -1,5 +1,7 @@
 """Traders by real clicks."""
 
+import pytest
+
 import kibitz
 from kibitz.table.sitting import Sitting
 from kibitz.testing import play
@@ -181,3 +183,17 @@ def test_an_offer_shows_what_it_sends_and_asks_before_it_ends_a_move(visitor):
     whole = ["activate 1", "barter 1 1", "want-cube ore", *["give-coin"] * 435, "send"]
     assert visitor.sent == [whole[:200], whole[200:400], whole[400:]]
     assert visitor.match.view(1)["offer"]["gives"]["coins"] == 435
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_phones_map_keeps_the_players_machine_clear_of_its_edge(visitors, has_moved):
+    visitor = visitors(size=PHONE)
+    match = game(lambda s: machine(s, 0, "airship"))
+    visitor.show(play(match, *["rebuild", "done"] * has_moved))
+    scroller, token = (
+        visitor.page.locator(each).first for each in (".tr-map .kb-scroller", ".tr-token.seat-0")
+    )
+    scroller.evaluate("(map, by) => map.scrollBy(by, 0)", token.bounding_box()["x"] + 5)
+    assert token.bounding_box()["x"] < 0
+    visitor.update()
+    assert 60 < token.bounding_box()["x"] < PHONE["width"] - 90

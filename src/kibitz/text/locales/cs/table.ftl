@@ -28,6 +28,7 @@ table-confirm-no = Zpět
 table-tap-again = Dalším klepnutím potvrdíte.
 table-pass-ahead = Pasovat předem
 table-passed-ahead = Budete pasovat
+table-watching = Sledujete hru
 table-take-back = Vrátit se do hry
 table-offline = Spojení se přerušilo. Obnovujeme ho…
 

@@ -28,6 +28,7 @@ table-confirm-no = Go back
 table-tap-again = Tap again to choose.
 table-pass-ahead = Pass in advance
 table-passed-ahead = You will pass
+table-watching = You are watching
 table-take-back = Take my seat back
 table-offline = The connection was lost. Reconnecting…
 

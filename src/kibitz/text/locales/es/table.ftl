@@ -28,6 +28,7 @@ table-confirm-no = Volver
 table-tap-again = Toca otra vez para elegir.
 table-pass-ahead = Pasar de antemano
 table-passed-ahead = Vas a pasar
+table-watching = Estás mirando
 table-take-back = Recuperar mi asiento
 table-offline = Se perdió la conexión. Reconectando…
 

@@ -28,6 +28,7 @@ table-confirm-no = 戻る
 table-tap-again = もう一度タップすると決定します。
 table-pass-ahead = 先にパスする
 table-passed-ahead = パス予約済み
+table-watching = 観戦中
 table-take-back = 席に戻る
 table-offline = 接続が切れました。再接続しています…
 

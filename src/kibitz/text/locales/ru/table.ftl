@@ -28,6 +28,7 @@ table-confirm-no = Назад
 table-tap-again = Коснитесь ещё раз, чтобы выбрать.
 table-pass-ahead = Спасовать заранее
 table-passed-ahead = Вы спасуете
+table-watching = Вы зритель
 table-take-back = Вернуться в игру
 table-offline = Связь потеряна. Подключаемся заново…
 

@@ -140,7 +140,7 @@ case-nothing = You lack more than one card.
 
 ## The guided game
 
-guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard the cards that he asks for to win: they are listed under “To win”. He is never on a starting square.
+guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard the cards that he asks for to win: they are listed under “To win” (on a phone, in “{ case-tab }”). He is never on a starting square.
 guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; gathering information draws a card. Looking and gathering both spend the Interaction.
 guide-looked = A location that you look at stays face down, and is shown to you alone, in blue. The small shapes on a square tell who has seen it, and the figure under each name counts the locations that player knows.
 guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. { $warrants ->

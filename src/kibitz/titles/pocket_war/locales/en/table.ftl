@@ -81,7 +81,7 @@ why-choose-a-ship = First choose a ship that can move.
 why-not-now = Not now. { $text }
 
 report = Gunnery log
-report-empty = Ranges are exact distances. Point at a ship to see her rings. On her card, 4 dice × 7 means 4 shots of power 7.
+report-empty = Ranges are exact distances. Tap or point at a ship to see her rings. On her card, 4 dice × 7 means 4 shots of power 7.
 report-attack = { $ship } → { $target }
 report-distance = distance { $distance }
 report-strike = air strike
@@ -134,13 +134,13 @@ damage-table-note = On a 6, move up to the next row and roll again. Two light to
 
 ## The guided first game
 
-guide-start = Your fleet is at the bottom of the chart. A ship that takes enough damage withdraws, and the goal beside the round says how you win. Point at a ship, or tap her, to see her card and the rings at which she can fire.
+guide-start = Your fleet starts at the bottom of the chart. A ship that takes enough damage withdraws, and the goal beside the round says how you win. Point at a ship, or tap her, to see her card and the rings at which she can fire.
 guide-pick = Battleships endure, destroyers are hard to hit and carry heavy torpedoes, and a carrier strikes anywhere. Read each ship's skill and equipment too: they can decide a battle.
 guide-place = Ships start on your end row. Keep slow ships near the middle, or they will be late for the battle.
 guide-flagship = If the goal is the flagship, losing her loses the game; otherwise any ship will do. The battleship lasts longest: each block in a ship's damage bar is one point of durability.
 guide-order = The first player fires first in every phase. The second has the last move, and sees where the enemy has ended up.
 guide-activate = Choose a ship to see where she can go. A ship that moves gains evasion, which takes dice off every weapon aimed at her. One that holds steady hits more easily and deals 5 more damage. A number on a square is the damage she could expect to deal from it.
-guide-target = The circled enemies are in range, and the number on each is the damage to expect. Point at one to see the dice and the odds. They leave out any card that the defender may play.
+guide-target = The circled enemies are in range, and the number on each is the damage to expect. Tap or point at one to see the dice and the odds. They leave out any card that the defender may play.
 guide-moved = A ship may fire after she moves, but only at exactly one of her ranges, counted in steps without diagonals. The players take turns until every ship has acted.
 guide-salvo = Each weapon rolls a die for each shot, less the target's evasion, and needs 3, 4 or 5 at short, medium or long range. Each hit deals the weapon's power in damage.
 guide-drew = Both players draw a supply card as each phase begins, and hold at most three. A card lights up when you can spend it. With fuel in hand, a ship can also reach the squares with a dashed edge.

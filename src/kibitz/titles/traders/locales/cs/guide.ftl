@@ -1,9 +1,9 @@
 # A guided first game shows each of these once, when its prompt or event first comes up.
 
-guide-start = Města platí za kostičky a po třech epochách vyhrává nejbohatší hráč. Každý úkol na nástěnce uvádí město, žádané kostičky a odměnu. Ukažte na některý a na mapě uvidíte, kde zboží leží a kam má dorazit.
+guide-start = Města platí za kostičky a po třech epochách vyhrává nejbohatší hráč. Každý úkol na nástěnce uvádí město, žádané kostičky a odměnu. Ukažte nebo klepněte na některý a na mapě uvidíte, kde zboží leží a kam má dorazit.
 guide-home = Vedle jména města je jeho číslo a surovina, kterou vyrábí. Pod ním leží zásoby a červený praporek nahoře říká, co město žádá. Dobrý domov vyrábí něco, co se poptává nedaleko.
 guide-frame = Loď uveze nejvíc, ale jen mezi přístavy. Chodec dojde i do vnitrozemí. Vzducholoď doletí všude, jen se do ní málo vejde. Typ stroje můžete později v kterékoli dílně zdarma změnit.
-guide-outfit = Rychlost je výkon minus hmotnost a každá kostička váží 1. Přikupte výkon i kapacitu; když na modul ukážete, uvidíte, co by vám přinesl. Ušetřené mince se na konci počítají.
+guide-outfit = Rychlost je výkon minus hmotnost a každá kostička váží 1. Přikupte výkon i kapacitu; když na modul ukážete nebo klepnete, uvidíte, co by vám přinesl. Ušetřené mince se na konci počítají.
 guide-workshop = Kliknutím na modul v ruce ho namontujete, kliknutím na modul na stroji ho sejmete. Hlídejte si rychlost s plným nákladem. Potvrzením se stroji doplní životy a jeho pohyb v tomto tahu končí.
 guide-action = Kostičky naložíte tlačítky +1. Pak klikněte na rozsvícené pole a stroj tam dojede. Když se rozsvítí úkol, jediné kliknutí na něj zařídí vše: nakládku, cestu i doručení.
 guide-pay = Splněné úkoly slouží jako bankovky a vrací se z nich nazpět. Modul z ruky má hodnotu části své ceny. Přijměte navrženou platbu, nebo si sestavte vlastní.

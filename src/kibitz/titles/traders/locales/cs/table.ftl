@@ -74,10 +74,10 @@ journey = Urazit { $cost } { $cost ->
 key = Legenda
 key-city = Na stuze města je vlevo jeho číslo (modré hranaté, červené kulaté) a vpravo surovina, kterou vyrábí. Pod stuhou leží zásoby, které smí naložit kdokoli. Červený praporek nahoře ukazuje, co žádají jeho úkoly.
 key-crossings = Most značí brod nebo úžinu: chodci po něm přejdou, lodě pod ním proplují. Nejtmavší voda je hluboký oceán.
-key-marks = Ukažte na úkol: plný kruh označí jeho město, čárkované kruhy města, která mají jeho zboží skladem.
+key-marks = Ukažte nebo klepněte na úkol: plný kruh označí jeho město, čárkované kruhy města, která mají jeho zboží skladem.
 key-text = Platí text karty
 step-costs = Krok stojí
-home-help = Ukažte na úkol a uvidíte, kde jeho zboží leží a kam má dorazit. Pak klikněte na město.
+home-help = Ukažte nebo klepněte na úkol a uvidíte, odkud a kam vézt zboží. Pak vyberte město.
 
 ## Machines
 

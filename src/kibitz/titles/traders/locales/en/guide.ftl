@@ -1,9 +1,9 @@
 # A guided first game shows each of these once, when its prompt or event first comes up.
 
-guide-start = Cities pay for cubes, and after three epochs the richest player wins. Each contract on the board names a city, the cubes it wants and the reward. Point at one to see on the map where its goods lie and where they must go.
+guide-start = Cities pay for cubes, and after three epochs the richest player wins. Each contract on the board names a city, the cubes it wants and the reward. Tap or point at one to see on the map where its goods lie and where they must go.
 guide-home = Beside a city's name are its die number and what it makes; below lies its stock, and the red flag above shows what it wants. A good home makes something that a contract asks for nearby.
 guide-frame = Ships carry the most, but only between ports. Walkers reach the inland cities. Airships go anywhere, with little room. You can change type later, for free, in any workshop.
-guide-outfit = Speed is power less weight, and each cube weighs 1. Buy some power and some capacity; point at a module to see what it would do for you. Coins that you keep count at the end.
+guide-outfit = Speed is power less weight, and each cube weighs 1. Buy some power and some capacity; tap or point at a module to see what it would do for you. Coins that you keep count at the end.
 guide-workshop = Click a module in your hand to fit it, or one on the machine to take it off. Watch the speed with a full hold. Confirming restores the machine's lives and ends its move for this turn.
 guide-action = Load cubes with the +1 buttons, then click a lit hex to travel there. When a contract lights up, one click on it does the rest: loading, the journey and the delivery.
 guide-pay = Fulfilled contracts are banknotes, and give change. A module from your hand is worth a part of its price. Take the proposed payment, or pick your own.

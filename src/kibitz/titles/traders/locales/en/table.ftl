@@ -61,10 +61,10 @@ journey = Travel { $cost } { $cost ->
 key = Key
 key-city = A city's ribbon shows its die number on the left (blue is square, red is round) and what it makes on the right. Its stock lies below, free to load. A red flag above shows what its contracts want.
 key-crossings = A bridge marks a ford or a strait: walkers cross it, and ships pass under it. The darkest water is deep ocean.
-key-marks = Point at a contract: a solid ring marks its city, and dashed rings the cities that stock its goods.
+key-marks = Tap or point at a contract: a solid ring marks its city, and dashed rings the cities that stock its goods.
 key-text = A card's text applies
 step-costs = A step costs
-home-help = Point at a contract to see where its goods lie and where they must go. Then click a city.
+home-help = Tap or point at a contract to see where its goods lie and must go. Then choose a city.
 
 ## Machines
 
