@@ -213,7 +213,7 @@ def test_two_people_share_a_screen_and_then_review_their_game(people):
     page.click("[data-opens=kb-menu]")
     page.click("[data-opens=kb-resign]")
     page.click("[data-send*=resign]")
-    page.click("[data-dialog=kb-end] [data-send*=review]")
+    page.click("[data-dialog=kb-end] >> text=Step through the game")
     page.click(".kb-review [data-opens=kb-review]")
     page.click("[data-dialog=kb-review] [data-send*='\"reveal\": true']")
     eventually(lambda: len(cards_on_screen()) == 6)
