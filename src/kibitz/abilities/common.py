@@ -94,10 +94,15 @@ def each(s: AnyState, use: Use, who: Seat, does: Phrase) -> Play[None]:
 each.price = lambda judge, use, who, does: price_step(judge, use, does)
 
 
+def _has_work(s: AnyState, use: Use, step: Phrase) -> bool:
+    """A drawback `can` be used with nothing to work on, but that is no choice to offer."""
+    return can(s, use, step) and all(candidates(s, use, step, at) for at in step.selectors)
+
+
 @SHARED.verb("may {does:step}", legal=can)
 def may(s: AnyState, use: Use, does: Phrase) -> Play[None]:
     """A step that can be declined: you may draw 1."""
-    if (yield from branch(s, use, WHETHER, [(does,)] * can(s, use, does), optional=True)):
+    if (yield from branch(s, use, WHETHER, [(does,)] * _has_work(s, use, does), optional=True)):
         yield from run(s, use, does)
 
 
@@ -107,14 +112,14 @@ may.price = lambda judge, use, does: best(judge, use, [price_step(judge, use, do
 @SHARED.verb("either {first:step} or {second:step}")
 def either(s: AnyState, use: Use, first: Phrase, second: Phrase) -> Play[None]:
     """A choice of two steps. One that has nothing to work on is not offered, unless neither has."""
-    ways = [(step,) for step in (first, second) if can(s, use, step)] or [(first,), (second,)]
+    ways = [(step,) for step in (first, second) if _has_work(s, use, step)] or [(first,), (second,)]
     (chosen,) = yield from branch(s, use, EITHER, ways)
     yield from run(s, use, chosen)
 
 
 either.legal = lambda s, use, *steps: any(can(s, use, step) for step in steps)
 either.price = lambda judge, use, *steps: best(
-    judge, use, [price_step(judge, use.copy(), step) for step in steps if can(judge.s, use, step)]
+    judge, use, [price_step(judge, use.copy(), step) for step in steps if _has_work(judge.s, use, step)]
 )
 
 

@@ -88,6 +88,12 @@ def test_a_rivals_branch_is_put_to_them_in_the_second_person():
     assert (match.seat, labels) == (1, ["Burn 2 cards", "Lose your cheapest card in play"])
 
 
+def test_a_rival_with_no_card_cannot_choose_to_lose_one():
+    content = action("a rival either burns 2 or loses their cheapest card")
+    match = turn(table({"hand": "layoff"}, {}, content=content), "play layoff", "target 1")
+    assert [Translator(GAME, "en", content).option(key) for key in keys(match)] == ["Burn 2 cards"]
+
+
 def test_an_offer_to_pay_is_asked_once():
     content = action("you may pay burn 1: draw 2")
     assert Translator(GAME, "en", content).describe("layoff") == "You may burn 1. If you do, draw 2 cards."
