@@ -50,4 +50,4 @@ def test_the_routes_and_their_fields(client):
 
 def test_the_python_names():
     assert kibitz.table.__all__ == ["Brush", "Fragment", "Scene", "page", "render"]
-    assert kibitz.text.__all__ == ["LANGUAGES", "MissingText", "Translator", "cached_by_translator"]
+    assert " ".join(kibitz.text.__all__) == "LANGUAGES MissingText Translator cached_by_translator percent"
