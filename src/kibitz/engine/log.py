@@ -25,7 +25,7 @@ class Entry(NamedTuple):
         args = self._read(reader)
         cards = [
             card
-            for name, kind in self.event.params.items()
+            for name, kind in self.event.unusual
             if kind in (CARD, CARDS, SECRET)
             for card in _glimpses(self.args[name])
         ]
@@ -35,11 +35,14 @@ class Entry(NamedTuple):
             "step": self.step,
             "round": self.round,
             "hidden": any(not card.audience & reader for card in cards),
-            "private": not self.audience & spectator or args != self._read(spectator),
+            "private": not self.audience & spectator or (bool(cards) and args != self._read(spectator)),
         }
 
     def _read(self, reader: int) -> dict[str, Any]:
-        return {name: _as_read(arg, reader) for name, arg in self.args.items()}
+        args = self.args.copy()
+        for name, _ in self.event.unusual:
+            args[name] = _as_read(args[name], reader)
+        return args
 
     def known_only_to(self, observer: int, cards: Knowledge) -> "Entry":
         """The entry as an imagined match may keep it: others get no more than a spectator."""
@@ -52,8 +55,8 @@ class Entry(NamedTuple):
                 return Glimpse(arg.face if narrow(arg.audience) else "", narrow(arg.audience))
             return [hide(item) for item in arg] if isinstance(arg, list) else arg
 
-        args = {name: hide(arg) for name, arg in self.args.items()}
-        return self._replace(args=args, audience=narrow(self.audience))
+        args = self.args | {name: hide(self.args[name]) for name, _ in self.event.unusual}
+        return Entry(self.event, args, narrow(self.audience), self.step, self.round)
 
 
 class Excerpt:
