@@ -36,6 +36,7 @@ class Change(NamedTuple):
 def check_hidden_values(opening: Opening, choices: Sequence[Option], rng: Random) -> None:
     plain = Nudged(**vars(opening), nudge=Nudge())
     match = Match(plain, narrate=True)
+    match.forks_each_round = True
     for change in sorted(_changes(plain, choices, rng), key=lambda change: change.step):
         while match.step < change.step:
             match.choose(choices[match.step])

@@ -31,6 +31,7 @@ def check_twin(opening: Opening, choices: Sequence[Option], rng: Random) -> None
     true = Match(Watched(**vars(opening)), narrate=True)
     try:
         twin = Match(Watched(**vars(opening), exchange=pair), narrate=True)
+        true.forks_each_round = twin.forks_each_round = True
         _play_alike(true, twin, choices, seat, rng)
     except RulesError as error:
         if not isinstance(error.__cause__, CannotExchange):
