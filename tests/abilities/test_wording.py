@@ -53,8 +53,12 @@ def test_players_take_their_case_and_number(lang, expected):
     assert describe([type(ability)(may(ability.does))], Speaker(None, lang, strict=True)) == expected
 
 
-@pytest.mark.parametrize("lang", ["en", "es", "ru", "cs", "ja"])
-def test_every_shared_word_has_its_text(lang):
+@pytest.fixture(scope="module")
+def lines():
     rng, game = Random(0), SimpleNamespace(words=WORDS)
-    lines = [line for _ in range(50) if len(split(line := sentence(game, rng))) <= 40]
+    return [line for _ in range(50) if len(split(line := sentence(game, rng))) <= 40]
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "ru", "cs", "ja"])
+def test_every_shared_word_has_its_text(lang, lines):
     assert all("{" not in text(line, lang) for line in lines)
