@@ -215,5 +215,6 @@ def test_only_what_changed_is_printed(tmp_path):
 
 def test_an_edition_is_named_on_the_cover_and_can_be_printed_as_an_upgrade():
     cover, *rest = map(text, pages(kibitz.start(FERRY, edition="second"), only_changed=True, backs=False))
-    assert all(part in cover for part in ("Second edition", "Coins to start with: 4", "Coins × 4"))
+    assert "Second edition" in cover and "Coins × 4" in cover
+    assert "Coins to start with" not in cover  # which is the edition's own, and so not changed
     assert ["".join(rest).count(name) for name in ("Shilling", "Penny")] == [4, 0]
