@@ -134,6 +134,13 @@ def test_normal_pays_no_more_for_a_module_than_the_market_asks(market):
     assert 0 < top_price(lambda s: setattr(s, "market", market), "give-module stilts") <= 5
 
 
+def test_normal_wants_half_of_the_gain_on_a_module_that_its_seller_can_spare():
+    def arrange(s):
+        s.market, s.traders[0].hand = (), ("stilts", "stilts")
+
+    assert top_price(arrange, "give-module stilts") == 3  # It is worth 5 to the buyer, and 2 as a trade-in.
+
+
 def test_normal_pays_for_cubes_by_the_time_that_they_save():
     def price(city):
         def arrange(s):

@@ -58,9 +58,12 @@ def benefit(s: TradersState, offer: Offer, seat: Seat, style: Style) -> float:
 
 
 def acceptable(s: TradersState, offer: Offer, style: Style) -> bool:
-    """An offer must help the one who takes it, and not hand the proposer far more."""
-    mine = benefit(s, offer, offer.to, style)
-    return mine > 0 and mine > 0.5 * benefit(s, offer, s.active, style) / (s.players - 1)
+    """An offer must help the one who takes it, and not hand the proposer far more.
+
+    Whoever is asked to pay wants at least half of the gain, or a seller would raise the price to the limit.
+    """
+    mine, theirs = (benefit(s, offer, seat, style) for seat in (offer.to, s.active))
+    return mine > 0 and mine > theirs * (1 if offer.coins < 0 else 0.5 / (s.players - 1))
 
 
 def bid_for_module(s: TradersState, module: Face, to: Seat, style: Style) -> Offer | None:
