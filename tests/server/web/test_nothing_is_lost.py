@@ -104,7 +104,8 @@ def test_a_waiting_room_keeps_the_hosts_choices_and_a_freed_friend_can_sit_again
         with host.page.expect_navigation():
             host.page.click("[action$='/seats/1'] button >> text=Free")
         friend.page.wait_for_selector("#name")
-    assert host.page.input_value(level) == "strong"
+    # A script puts the choice back once the new page has loaded.
+    host.page.wait_for_selector(f"{level} option[value=strong]:checked", state="attached")
 
 
 @pytest.mark.parametrize("place", ["waiting room", "table"])
