@@ -62,8 +62,8 @@ def acceptable(s: TradersState, offer: Offer, style: Style) -> bool:
 
     Whoever is asked to pay wants at least half of the gain, or a seller would raise the price to the limit.
     """
-    mine, theirs = (benefit(s, offer, seat, style) for seat in (offer.to, s.active))
-    return mine > 0 and mine > theirs * (1 if offer.coins < 0 else 0.5 / (s.players - 1))
+    mine, share = benefit(s, offer, offer.to, style), 1 if offer.coins < 0 else 0.5 / (s.players - 1)
+    return mine > 0 and mine > share * benefit(s, offer, s.active, style)
 
 
 def bid_for_module(s: TradersState, module: Face, to: Seat, style: Style) -> Offer | None:
