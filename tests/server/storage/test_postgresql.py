@@ -5,8 +5,10 @@ import select
 import socket
 import socketserver
 import threading
+import time
 import traceback
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import make_url, text
@@ -48,7 +50,20 @@ def listen_to(address, cluster, meanwhile=lambda: None):
 def test_notices_come_whatever_the_password_and_with_several_hosts(postgresql, cluster, caplog, monkeypatch):
     monkeypatch.setattr(notices, "QUIET_SECONDS", 0.5)
     address = postgresql.replace("kibitz@", "kibitz:open sesame@").replace("?", f"?host={cluster}/none&")
-    listen_to(address, cluster, lambda: threading.Event().wait(1.5))  # A quiet connection is kept.
+    listen_to(address, cluster, lambda: threading.Event().wait(2))  # A quiet connection is kept.
+    assert not caplog.text
+
+
+def test_a_process_that_stood_still_does_not_blame_its_connection(postgresql, cluster, caplog, monkeypatch):
+    stills = [0]
+    monkeypatch.setattr(notices, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + sum(stills)))
+
+    def stand_still():
+        time.sleep(0.1)
+        stills.append(3 * notices.QUIET_SECONDS)
+        time.sleep(0.5)
+
+    listen_to(postgresql, cluster, stand_still)
     assert not caplog.text
 
 

@@ -65,19 +65,21 @@ def _notices(engine: Engine, stop: threading.Event) -> Iterator[str]:
 
 def _heard(connection: PGconn, stop: threading.Event) -> Iterator[str]:
     """Through libpq itself, as psycopg would wait without end for the answer from a dead connection."""
-    heard_at = time.monotonic()
+    spoken_at = time.monotonic()
     with selectors.DefaultSelector() as selector:
         selector.register(connection.socket, selectors.EVENT_READ)
         while not stop.is_set():
+            # Read before the socket is, so that a process which stood still does not miss an answer.
+            is_overdue = time.monotonic() - spoken_at > QUIET_SECONDS
             if selector.select(timeout=0.25):
                 connection.consume_input()
-                heard_at = time.monotonic()
+                spoken_at = time.monotonic()
+            elif is_overdue:
+                if connection.is_busy():
+                    raise TimeoutError("the connection has fallen silent")
+                connection.send_query(b"")
+                spoken_at = time.monotonic()
             while not connection.is_busy() and connection.get_result() is not None:
                 pass
             while notice := connection.notifies():
                 yield notice.extra.decode(errors="replace")
-            quiet = time.monotonic() - heard_at
-            if quiet > 2 * QUIET_SECONDS:
-                raise TimeoutError("the connection has fallen silent")
-            if quiet > QUIET_SECONDS and not connection.is_busy():
-                connection.send_query(b"")
