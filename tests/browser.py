@@ -10,17 +10,14 @@ import time
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
-from kibitz import table
 from kibitz.engine.registry import find
-from kibitz.table import pictures
-from kibitz.table.assets import CSP, asset
 from kibitz.table.display import Display
 from kibitz.table.sitting import CHOICES_AT_ONCE, Sitting
+from tests import shown
 from tests.server.helpers import UNLIMITED
 from tests.support import require, require_module
 
@@ -37,7 +34,6 @@ SIZES = {
 }
 LAPTOP, PHONE = SIZES["desktop"], SIZES["phone"]
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
-UNSERVED = "http://127.0.0.1"  # `show` answers every request for it, so none leaves the browser
 REACH = (Path(__file__).parent / "reach.js").read_text("utf-8")
 FLAWS = (Path(__file__).parent / "flaws.js").read_text("utf-8")
 KEYS_IN_FORMS = "[...document.querySelectorAll('[data-keys]')].flatMap(each => JSON.parse(each.dataset.keys))"
@@ -128,14 +124,13 @@ class Visitor:
         return id
 
     def show(self, match, seat=0, lang="en", sitting=None):
-        """Open a seat's page with no server. What is chosen there is played on `match`."""
+        """Open a seat's page with no site. What is chosen there is played on `match`."""
         self.match, self.seat, self.lang = match, seat, lang
         self.sitting = replace(sitting or Sitting(), table="shown")
         if not hasattr(self, "socket"):
             self.socket = None
-            self.page.route("**/*", self._serve)
             self.page.route_web_socket("**/*", self._connect)
-        self.page.goto(f"{UNSERVED}/t/shown")
+        self.page.goto(shown.address_of(match, seat, lang, self.sitting))
         self.ready()
 
     def update(self, **changes):
@@ -150,19 +145,6 @@ class Visitor:
 
     def _send_frame(self):
         self.socket.send(json.dumps(self.display.frame(self.match, self.seat, self.lang, self.sitting)))
-
-    def _serve(self, route):
-        path = urlsplit(route.request.url).path
-        if path == "/t/shown":
-            html = table.page(self.match, self.seat, self.lang, self.sitting)
-            route.fulfill(body=html, content_type="text/html", headers={"Content-Security-Policy": CSP})
-        elif found := asset(path.removeprefix("/table/")) or self._picture(path):
-            route.fulfill(body=found[0], content_type=found[1])
-        else:
-            route.fulfill(status=404)
-
-    def _picture(self, path):
-        return pictures.file(pictures.uploads(self.match.content.rows), path.rpartition("/")[2])
 
     def _connect(self, socket):
         self.socket = socket
