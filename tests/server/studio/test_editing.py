@@ -334,6 +334,22 @@ def test_each_games_columns_and_measures_are_in_every_language(game):
                 assert Translator(game, lang).has(f"studio-column-{column['name'].replace('_', '-')}")
 
 
+def test_a_form_shows_a_cards_own_figures_at_once_and_not_those_of_a_named_effect():
+    def main(game, file):
+        files = layout(workbooks.of_edition(kibitz.games()[game], "second").document, "en")["files"]
+        return {
+            each["name"]
+            for sheet in files
+            if sheet["file"] == file
+            for each in sheet["columns"]
+            if each["main"]
+        }
+
+    assert {"attack", "defence", "capacity"} <= main("traders", "modules.csv")
+    assert {"coal", "ore", "grain"} <= main("traders", "contracts.csv")
+    assert not {"id", "effect", "amount"} & main("pocket-war", "skills.csv")
+
+
 def test_an_edit_is_worked_out_while_others_can_write_and_loses_none_of_theirs(client, monkeypatch):
     ana, drafts, edited = Designer(client), client.app.state.studio.drafts, Document.edited
     mine, theirs = [key for key in ana.cells if key.endswith("/name_en")][:2]

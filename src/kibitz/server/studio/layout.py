@@ -1,6 +1,6 @@
 """What the editor must know of a game: its sheets, their columns, and its words. It runs in a worker."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
@@ -71,10 +71,6 @@ def _column(t: Translator, own: Document, file: str, title: str, column: Column)
     rows = own.sheets[file].values()
     filled = [row[title] for row in rows if title in row]
     meanings = column.among if isinstance(column.among, Mapping) else {}
-    is_shorthand = bool(meanings) and any(each.lines for each in own.header(file).values())
-    is_usual = (
-        column.required or column.lines or column.name in ("name", "copies") or 2 * len(filled) > len(rows)
-    )
     help = _said(t, "help", f"{PurePath(file).stem}-{column.name}", column.name)
     # In another language the column's help has to do, with the card itself.
     explained = {} if help else meanings
@@ -101,9 +97,21 @@ def _column(t: Translator, own: Document, file: str, title: str, column: Column)
         "empty": "" if column.required or column.kind is Words else as_cells(title, column.default)[title],
         # A new row begins with the commonest value of each column that needs one.
         "start": max(filled, key=filled.count, default="") if column.required else "",
-        "main": is_usual and not is_shorthand and column.name != "id",
+        "main": _is_main(column, own.header(file).values(), len(filled) / max(1, len(rows))),
         "examples": _examples(own.game, file, title) if column.lines else [],
     }
+
+
+def _is_main(column: Column, sheet: Collection[Column], filled: float) -> bool:
+    """Whether the form shows it at once. A named effect stands for a sentence, and has its own numbers."""
+    has_sentences = any(each.lines for each in sheet)
+    shorthands = [each for each in sheet if has_sentences and isinstance(each.among, Mapping)]
+    if column.name == "id" or column in shorthands:
+        return False
+    is_figure = column.kind is int and not shorthands and filled > 0
+    return bool(
+        column.required or column.lines or is_figure or column.name in ("name", "copies") or filled > 0.5
+    )
 
 
 def _referred(own: Document, file: str, filled: list[str]) -> str:
