@@ -189,3 +189,8 @@ def test_losing_the_scheduler_keeps_what_was_played(tmp_path):
         closing.join()
     assert 20 < test.summary.games == len(pl.read_parquet(test.raw_games))
     assert "was lost" in test.report.read_text("utf-8")
+
+
+def test_a_run_that_has_only_glimpsed_each_trait_does_not_guess_how_many_games_they_need():
+    found = doubts(summarise(Experiment.checked(kibitz.games()["unicornio"], players=2), 4))
+    assert found["seat"].games_needed and found["trait"].games_needed is None

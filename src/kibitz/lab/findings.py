@@ -23,6 +23,7 @@ TOO_OFTEN = 0.05  # of games, for a limit to end or for nobody to win
 WORTHLESS = 0.03  # of wins, lost by doing without a kind of action
 SITTING_OUT = 0.15  # of a player's time
 FEW_COMEBACKS = 0.15
+GLIMPSES = 5  # games with a trait; fewer do not tell how often it comes
 OFFERS_IGNORED = 100
 CHANCES_IGNORED = 20  # games in which a card could be played, and never was
 
@@ -111,7 +112,8 @@ class _Study:
         finding = self.finding(
             abs(gap) * (2 if kind == "seat" else 1.5), kind, subject, text, (kind, key, gap > 0)
         )
-        question = Question(kind, name, _rate_error(fair, games), UNFAIR)
+        is_glimpsed = games < min(GLIMPSES, self.summary.decided)
+        question = Question(kind, name, inf if is_glimpsed else _rate_error(fair, games), UNFAIR)
         cleared = fair - UNFAIR < found.low and found.high < fair + UNFAIR
         return Suspect(found, abs(gap) >= UNFAIR, finding, None if cleared else question)
 
