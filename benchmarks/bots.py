@@ -1,11 +1,9 @@
-"""What the `strong` bot's search adds in any game, and how long it takes.
+"""What the `strong` bot's search adds in any game, and how good its chances are.
 
 `gain` plays it against a bot that takes the strategy's first candidate unsearched, each deal from both seats.
-`slowest` times its decisions at the default effort, in positions from games between `normal` bots.
 `chances` sets the win chances at each round's end against the results, in fresh games between `normal` bots.
 """
 
-import statistics
 import time
 from random import Random
 
@@ -42,34 +40,6 @@ def gain(game: str, games: int = 200, effort: int | None = None, seed: int = 0) 
     wins, draws = results.count(True), results.count(None)
     print(f"The search wins {wins} and draws {draws} of {games} games: {rate(wins, games).percent()}")
     print(f"{time.process_time() - began:.0f} s of CPU")
-
-
-@app.command()
-def slowest(
-    game: str,
-    games: int = 3,
-    players: options.Players = None,
-    settings: options.Settings = None,
-    every: int = 5,
-    seed: int = 0,
-) -> None:
-    """The CPU time of `strong`'s choice at every few steps, leaving out forced ones."""
-    times = []
-    for deal in range(seed, seed + games):
-        match, normal = (
-            kibitz.start(game, players, deal, options.settings(settings)),
-            kibitz.bot("normal", deal),
-        )
-        while not match.over:
-            if len(match.options) > 1 and match.step % every == 0:
-                began = time.process_time()
-                kibitz.bot("strong", deal).choose(match)
-                times.append(time.process_time() - began)
-            match.choose(normal.choose(match))
-    worst = ", ".join(f"{seconds:.2f}" for seconds in sorted(times, reverse=True)[:3])
-    print(
-        f"{len(times)} decisions: {statistics.mean(times):.2f} s of CPU on average, and the slowest {worst}"
-    )
 
 
 def foretold(
