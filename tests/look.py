@@ -47,6 +47,8 @@ def arguments():
 
 
 def advance(match, args, steps):
+    if args.until not in (None, *match.game.prompts):
+        raise SystemExit(f"there is no prompt {args.until!r}; choose from {', '.join(match.game.prompts)}")
     bot = None if args.bots == "random" else kibitz.bot(args.bots, seed=args.seed)
     dice = random.Random(args.seed)
     while not match.over:

@@ -1,4 +1,4 @@
-"""The manual's examples run, and its lists are whole."""
+"""The manual's examples run, its links lead somewhere, and its lists are whole."""
 
 import doctest
 import re
@@ -39,3 +39,25 @@ def test_the_designers_page_names_each_games_files(game):
     if game.package.startswith("kibitz."):
         (row,) = re.findall(rf"(?m)^\| `{game.id}` \|(.*)", (DOCS / "designing.md").read_text("utf-8"))
         assert set(re.findall(r"`(\w+)`", row)) == {Path(file).stem for file in game.content_files}
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page, *link)
+        for page in [DOCS.parent / "README.md", *DOCS.rglob("*.md")]
+        for link in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page))
+    ]
+    assert links
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), f"{page.name} links to {file}"
+        assert not anchor or anchor in anchors(target), f"{page.name} links to {file}#{anchor}"
