@@ -21,6 +21,7 @@ from kibitz.server.storage.store import Unavailable
 from kibitz.server.storage.subscriptions import Subscription, Subscriptions, Turn
 from kibitz.server.tables.manager import TableManager
 from kibitz.server.workers.queue import Busy
+from kibitz.server.workers.tasks import Tasks
 from kibitz.session.refusal import Refusal, invalid
 from kibitz.text import Translator
 
@@ -70,9 +71,7 @@ class Notifier:
         try:
             yield
         finally:
-            for task in (tasks := [*rounds, *self._telling.values()]):
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await Tasks([*rounds, *self._telling.values()]).cancel()
 
     async def make_round(self) -> None:
         untold = await self.queues.reads.run(self.subscriptions.untold, time.time())

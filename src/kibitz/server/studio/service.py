@@ -18,6 +18,7 @@ from kibitz.server.studio.versions import Version, Versions
 from kibitz.server.workers.process import Worker
 from kibitz.server.workers.queue import Busy
 from kibitz.server.workers.queues import Queues
+from kibitz.server.workers.tasks import Tasks
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Studio:
     def __init__(self, store: Store, queues: Queues) -> None:
         self.queues, self.drafts = queues, Drafts(store)
         self.versions, self.runs, self.inbox = Versions(self.drafts), Runs(self.drafts), Inbox(self.drafts)
-        self._tests: set[asyncio.Task[None]] = set()
+        self._tests = Tasks()
 
     async def off_loop(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Call `work` in a thread: for the database, and whatever else could hold up a table."""
@@ -59,13 +60,10 @@ class Studio:
                 report = worker.call(bot_tests.play_on) | about
                 state = DONE if report["progress"] == 1 else RUNNING
 
-        self._tests.add(task := asyncio.create_task(self._watch(play, note)))
-        task.add_done_callback(self._tests.discard)
+        self._tests.start(self._watch(play, note))
 
     async def close(self) -> None:
-        for task in self._tests:
-            task.cancel()
-        await asyncio.gather(*self._tests, return_exceptions=True)
+        await self._tests.cancel()
 
     async def _watch(self, play: Callable[[Worker], None], note: Callable[..., bool]) -> None:
         """A test is cancelled through the database, as the click may have reached another process."""

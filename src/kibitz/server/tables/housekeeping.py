@@ -13,6 +13,7 @@ from kibitz.server.storage.store import VISITORS, Unavailable
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.tables.manager import TableManager
 from kibitz.server.workers.queue import Busy
+from kibitz.server.workers.tasks import Tasks
 from kibitz.session.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ ORPHANED_AFTER = 3
 class Housekeeping:
     def __init__(self, manager: TableManager, remove_after_days: int | None = None) -> None:
         self.manager, self.remove_after_days = manager, remove_after_days
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._unreadable: set[str] = set()
         self._tables_left = False
         self._blocks, self._tables = sys.getallocatedblocks(), 0
@@ -41,21 +42,18 @@ class Housekeeping:
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         store = self.manager.store
-        self._tasks.add(asyncio.create_task(self._make_rounds()))
-        self._tasks.add(asyncio.create_task(self._tidy_often()))
+        self._tasks.start(self._make_rounds())
+        self._tasks.start(self._tidy_often())
         if self.remove_after_days:
-            self._tasks.add(asyncio.create_task(self._remove_often(self.remove_after_days)))
+            self._tasks.start(self._remove_often(self.remove_after_days))
         if store.shared:
             from kibitz.server.storage.notices import listen  # It needs the `postgres` extra.
 
-            self._tasks.add(asyncio.create_task(listen(store.engine, store.process, self._hear)))
+            self._tasks.start(listen(store.engine, store.process, self._hear))
         try:
             yield
         finally:
-            tasks = list(self._tasks)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._tasks.cancel()
 
     async def wake_overdue(self) -> None:
         """After a restart, or the death of another process, or a long clock, no one else would."""
@@ -153,9 +151,7 @@ class Housekeeping:
         for known in list(self.manager.tables) if subject is None else [subject.removesuffix(VISITORS)]:
             # A table that no one here watches or moves catches up at its next request.
             if (live := self.manager.tables.get(known)) and (visitors or live.here or live.ours):
-                task = asyncio.create_task(self._refresh(live, visitors))
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
+                self._tasks.start(self._refresh(live, visitors))
 
     async def _refresh(self, live: LiveTable, visitors: bool) -> None:
         with suppress(Unavailable, Refusal):  # The table's next request catches up, or reports it.

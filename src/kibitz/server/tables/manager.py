@@ -26,6 +26,7 @@ from kibitz.server.workers.bot_pool import BotPool
 from kibitz.server.workers.pdf_pool import PdfPool
 from kibitz.server.workers.queue import Busy, LoopQueue, Queue
 from kibitz.server.workers.queues import Queues
+from kibitz.server.workers.tasks import Tasks
 from kibitz.session.refusal import Refusal, missing
 from kibitz.session.state import Status
 
@@ -174,10 +175,7 @@ class TableManager:
         """Stop the bots, and let the changes that are under way reach the disk."""
         self._closing = True
         tables = list(self.tables.values())
-        bots = [live.autoplay for live in tables if live.autoplay]
-        for task in bots:
-            task.cancel()
-        await asyncio.gather(*bots, return_exceptions=True)
+        await Tasks(live.autoplay for live in tables if live.autoplay).cancel()
         await self.reviews.close()
         for live in tables:
             await live.lock.acquire()

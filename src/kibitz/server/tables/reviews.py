@@ -1,6 +1,5 @@
 """Reviews are made a slice at a time, so that pages see them grow and several can share a worker."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from kibitz.server.storage.store import Store, Unavailable
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.workers.queue import Busy
 from kibitz.server.workers.queues import Queues
+from kibitz.server.workers.tasks import Tasks
 from kibitz.session.refusal import Refusal
 from kibitz.site import jobs
 from kibitz.table.sitting import Findings
@@ -22,7 +22,7 @@ SLICE_SECONDS = 1.0
 class Reviews:
     def __init__(self, store: Store, queues: Queues) -> None:
         self.store, self.queues = store, queues
-        self._working: set[asyncio.Task[None]] = set()
+        self._working = Tasks()
 
     async def want(self, live: LiveTable, seat: Seat, charge: Callable[[], None]) -> None:
         """See to it that `live.findings` has this seat's review, or will. New work is charged for first."""
@@ -37,14 +37,10 @@ class Reviews:
                 raise Busy
             charge()
             live.findings[seat] = Findings(known.found)
-            task = asyncio.create_task(self._make(live, seat))
-            self._working.add(task)
-            task.add_done_callback(self._working.discard)
+            self._working.start(self._make(live, seat))
 
     async def close(self) -> None:
-        for task in self._working:
-            task.cancel()
-        await asyncio.gather(*self._working, return_exceptions=True)
+        await self._working.cancel()
 
     async def _make(self, live: LiveTable, seat: Seat) -> None:
         table, match, run = live.room.table, live.room.match, self.queues.reviews.run
