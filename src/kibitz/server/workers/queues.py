@@ -27,8 +27,8 @@ class Queues:
         self.loads = Queue(at_once=2, room=2000, patience=30)
         self.replays = Queue(at_once=1, room=16, patience=20)
         self.logs = Queue(at_once=1, room=200, patience=20)
-        self.unattended_moves = Queue(at_once=1, room=5000, patience=30)
-        self.notifications = Queue(at_once=16, room=500, patience=60)
+        self.unattended_moves = Places(at_once=1, room=5000, patience=30)
+        self.notifications = Places(at_once=16, room=500, patience=60)
 
         self.bots = ProcessQueue(at_once=2, room=5000, patience=30, deadline=90, niceness=AWAITED)
         self.strong_bots = ProcessQueue(
