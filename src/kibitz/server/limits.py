@@ -7,7 +7,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from typing import Any
 
+from kibitz.engine import BadRecord, Message, records
 from kibitz.session.refusal import Refusal, invalid
 from kibitz.site import names
 from kibitz.table import sitting
@@ -51,6 +53,16 @@ def check_nesting(document: bytes) -> None:
 
 
 checked_name = names.checked_name
+
+
+def checked_record(text: bytes) -> dict[str, Any]:
+    """An uploaded record, which is yet to be played. Raises `BadRecord` or `Refusal`."""
+    check_nesting(text)
+    record = records.read(text)
+    if (count := len(record["steps"])) > RECORD_STEPS:
+        template = "the record has {count:,} steps, and the limit is {limit:,}"
+        raise BadRecord(Message(template, count=count, limit=RECORD_STEPS))
+    return record
 
 
 def checked_chat(text: str) -> str:

@@ -11,7 +11,7 @@ from sqlalchemy import delete, func, select
 from kibitz import answers
 from kibitz.answers import Answers
 from kibitz.api import replay
-from kibitz.engine import BadRecord, Match, Message, records
+from kibitz.engine import BadRecord, Match, Message
 from kibitz.server import limits
 from kibitz.server.storage.schema import draft_answers, draft_files, draft_versions
 from kibitz.server.studio.drafts import Drafts, deleted, grow
@@ -56,13 +56,9 @@ def handed(match: Match, given: Sequence[Answers]) -> Handed:
 
 def handed_in_a_file(game: str, text: bytes) -> Handed:
     """For a worker. Raises `BadRecord`."""
-    limits.check_nesting(text)
-    record = records.read(text)
+    record = limits.checked_record(text)
     if record["game"] != game:
         raise BadRecord(Message("these answers are about another game, {game}", game=record["game"][:40]))
-    if (count := len(record["steps"])) > limits.RECORD_STEPS:
-        template = "the record has {count:,} steps, and the limit is {limit:,}"
-        raise BadRecord(Message(template, count=count, limit=limits.RECORD_STEPS))
     match = replay(record)
     return handed(match, answers.read(record, match))
 

@@ -12,9 +12,9 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from kibitz.api import replay
 from kibitz.bots.levels import all_levels
 from kibitz.content.limits import MAX_ID_LENGTH
-from kibitz.engine import BadRecord, Match, Message, records
+from kibitz.engine import BadRecord, Match
 from kibitz.server.keys import Key
-from kibitz.server.limits import RECORD_STEPS, check_nesting, checked_name
+from kibitz.server.limits import RECORD_STEPS, checked_name, checked_record
 from kibitz.server.storage.document import Staged, StoredSeat, StoredTable
 from kibitz.server.tables.room import Room
 from kibitz.session.state import STAND_IN, Clocks, Status, Timeout
@@ -49,11 +49,7 @@ def uploaded(text: bytes, key: Key) -> Room:
     """A finished record to look through, or a waiting room in which an unfinished one goes on."""
     if not text.lstrip(_BEFORE_JSON).startswith((b"{", b"[")):
         raise BadRecord("this is not a saved game, which is a .json file; cards go on a game's set-up page")
-    check_nesting(text)
-    record = records.read(text)
-    if (count := len(record["steps"])) > RECORD_STEPS:
-        template = "the record has {count:,} steps, and the limit is {limit:,}"
-        raise BadRecord(Message(template, count=count, limit=RECORD_STEPS))
+    record = checked_record(text)
     match = replay(record)
     table = _who_played(record.get("table"), match.players)
     seats = [
