@@ -52,9 +52,6 @@ def check_nesting(document: bytes) -> None:
             raise invalid("too-deep", limit=NESTING)
 
 
-checked_name = names.checked_name
-
-
 def checked_record(text: bytes) -> dict[str, Any]:
     """An uploaded record, which is yet to be played. Raises `BadRecord` or `Refusal`."""
     check_nesting(text)

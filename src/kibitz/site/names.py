@@ -44,6 +44,10 @@ def checked_name(name: str) -> str:
     return one_line(name, "name", NAME_LENGTH)
 
 
+def optional_name(name: str) -> str:
+    return checked_name(name) if name.strip() else ""
+
+
 def one_line(text: str, kind: str, limit: int) -> str:
     line = " ".join(text.split())
     if not 0 < len(line) <= limit:

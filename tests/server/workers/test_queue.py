@@ -10,10 +10,10 @@ import pytest
 
 import kibitz
 from kibitz.content import load
-from kibitz.server import limits
 from kibitz.server.workers.process import WorkerFailed
 from kibitz.server.workers.queue import Busy, LoopQueue, ProcessQueue, Queue
 from kibitz.session.refusal import Refusal
+from kibitz.site.names import checked_name
 
 
 def test_work_waits_in_order_with_people_first_and_a_full_room_refuses_at_once():
@@ -80,7 +80,7 @@ def test_a_worker_is_kept_after_an_error_replaced_after_a_death_and_ended_by_its
         with pytest.raises(kibitz.BadSetup, match="chess"):
             await queue.run(kibitz.start, "chess")
         with pytest.raises(Refusal, match="name-length") as refused:
-            await queue.run(limits.checked_name, "")
+            await queue.run(checked_name, "")
         with pytest.raises(WorkerFailed, match="ZeroDivisionError"):
             await queue.run(divmod, 1, 0)
         assert refused.value.details == {"limit": 24} and await queue.run(os.getpid) == first

@@ -17,7 +17,7 @@ from kibitz.session.rematch import afresh, playing_on
 from kibitz.session.state import Occupant
 from kibitz.site import editions, forms
 from kibitz.site.forms import HERE
-from kibitz.site.names import checked_name
+from kibitz.site.names import optional_name
 from kibitz.table.past import narrated
 
 
@@ -55,7 +55,7 @@ def play_on(session: LocalSession, match: Match, number: Seat | None) -> LocalSe
 
 def _occupant(sitter: str, name: str) -> Occupant:
     if sitter == HERE:
-        return Occupant(name=checked_name(name) if name.strip() else "", key=HERE, preferences=FOR_PEOPLE)
+        return Occupant(name=optional_name(name), key=HERE, preferences=FOR_PEOPLE)
     if sitter not in LEVELS:
         raise invalid("no-such-bot", levels=", ".join(LEVELS))
     return Occupant(bot=sitter)

@@ -14,11 +14,11 @@ from kibitz.bots.levels import all_levels
 from kibitz.content.limits import MAX_ID_LENGTH
 from kibitz.engine import BadRecord, Match
 from kibitz.server.keys import Key
-from kibitz.server.limits import RECORD_STEPS, checked_name, checked_record
+from kibitz.server.limits import RECORD_STEPS, checked_record
 from kibitz.server.storage.document import Staged, StoredSeat, StoredTable
 from kibitz.server.tables.room import Room
 from kibitz.session.state import STAND_IN, Clocks, Status, Timeout
-from kibitz.site.names import who_played
+from kibitz.site.names import checked_name, who_played
 
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte order marks and spaces
 

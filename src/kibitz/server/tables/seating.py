@@ -11,13 +11,14 @@ from kibitz.content import load
 from kibitz.engine.editions import all_settings
 from kibitz.engine.settings import Value, spell
 from kibitz.server.keys import Key
-from kibitz.server.limits import CHAT_KEPT, checked_chat, checked_name
+from kibitz.server.limits import CHAT_KEPT, checked_chat
 from kibitz.server.storage.document import StoredSeat, StoredTable
 from kibitz.server.tables.room import Room
 from kibitz.session import acts
 from kibitz.session.preferences import Preferences
 from kibitz.session.refusal import conflict, forbidden, invalid
 from kibitz.session.state import Clocks, Status
+from kibitz.site.names import checked_name
 from kibitz.table.past import narrated
 from kibitz.table.sitting import Said
 

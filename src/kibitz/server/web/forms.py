@@ -13,7 +13,7 @@ from kibitz.engine import Content, Edition, Game, Problem
 from kibitz.engine.content import FIRST
 from kibitz.engine.editions import edition_of
 from kibitz.server.keys import Key
-from kibitz.server.limits import CLOCK_SECONDS, checked_name
+from kibitz.server.limits import CLOCK_SECONDS
 from kibitz.server.storage.document import StoredSeat
 from kibitz.server.tables import seating
 from kibitz.server.workers import jobs
@@ -32,6 +32,7 @@ from kibitz.site.forms import read_hints as read_hints
 from kibitz.site.forms import read_settings as read_settings
 from kibitz.site.forms import setting_fields as setting_fields
 from kibitz.site.forms import text as text
+from kibitz.site.names import optional_name
 from kibitz.text import Translator
 
 FRIEND = "friend"
@@ -110,9 +111,7 @@ def read_seats(form: FormData, players: int, key: Key) -> list[StoredSeat]:
     def seat(at: int) -> StoredSeat:
         sitter, name = text(form, f"seat-{at}", FRIEND), text(form, f"name-{at}")
         if sitter == HERE:
-            return StoredSeat(
-                name=checked_name(name) if name.strip() else "", key=key, preferences=FOR_PEOPLE
-            )
+            return StoredSeat(name=optional_name(name), key=key, preferences=FOR_PEOPLE)
         return StoredSeat() if sitter == FRIEND else seating.bot_seat(sitter, Preferences())
 
     return [seat(at) for at in range(players)]

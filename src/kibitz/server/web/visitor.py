@@ -11,11 +11,12 @@ from starlette.responses import RedirectResponse, Response
 
 from kibitz.engine import Game
 from kibitz.server.keys import TOKEN, Key, key_of, new_token
-from kibitz.server.limits import Rates, checked_name
+from kibitz.server.limits import Rates
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.tables.manager import TableManager
 from kibitz.server.workers.queues import Queues
 from kibitz.session.refusal import Refusal
+from kibitz.site.names import checked_name
 from kibitz.text import LANGUAGES, Translator, negotiate
 
 TOKEN_COOKIE, LANGUAGE_COOKIE, NAME_COOKIE = "kibitz", "kibitz-lang", "kibitz-name"

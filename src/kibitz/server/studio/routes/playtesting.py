@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
 from kibitz.engine import BadSetup, ContentError, Match
-from kibitz.server.limits import checked_name
 from kibitz.server.storage.document import FromStudio
 from kibitz.server.studio import inbox, proofs
 from kibitz.server.studio.routes.desk import checked_id, studio_of
@@ -17,6 +16,7 @@ from kibitz.server.web.pages import page, rules_of
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session.refusal import forbidden, invalid
 from kibitz.site import questionnaire
+from kibitz.site.names import optional_name
 from kibitz.text.problems import explain
 
 router = APIRouter(prefix="/playtest/{link}")
@@ -38,7 +38,7 @@ async def play(link: str, request: Request, visitor: AVisitor) -> Response:
     visitor.rates.tables.spend(visitor.address)
     async with request.form() as form:
         players, name, friends = forms.number(form, "players"), forms.text(form, "name"), "friends" in form
-    visitor.name = checked_name(name) if name.strip() else ""
+    visitor.name = optional_name(name)
     match = await _match(visitor, playtest, players)
     return await open_table(visitor, match, FromStudio(playtest.title, playtest=link), friends=friends)
 

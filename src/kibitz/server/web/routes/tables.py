@@ -8,7 +8,6 @@ from starlette.responses import HTMLResponse, Response
 from kibitz import table as shared_table
 from kibitz.engine import BadSetup
 from kibitz.server.keys import key_of, new_token
-from kibitz.server.limits import checked_name
 from kibitz.server.tables import seating
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.web import forms, waiting_room
@@ -20,7 +19,7 @@ from kibitz.session.preferences import FOR_PEOPLE, Preferences
 from kibitz.session.refusal import invalid
 from kibitz.session.screen import Screen
 from kibitz.session.state import Status
-from kibitz.site.names import names
+from kibitz.site.names import checked_name, names
 from kibitz.text.problems import tell
 
 router = APIRouter(prefix="/t/{table_id}")
