@@ -32,3 +32,8 @@ def conflict(reason: str, **details: str | int) -> Refusal:
 
 def invalid(reason: str, **details: str | int) -> Refusal:
     return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, reason, **details)
+
+
+def require_seat(seat: int, players: int) -> None:
+    if seat not in range(players):
+        raise invalid("no-such-seat", last=players - 1)

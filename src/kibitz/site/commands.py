@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from kibitz.engine import Match, Seat
 from kibitz.session import acts
-from kibitz.session.refusal import forbidden, invalid
+from kibitz.session.refusal import forbidden, invalid, require_seat
 from kibitz.site.jobs import Advised, S
 from kibitz.site.table_page import Page, Reviewing
 from kibitz.table import past
@@ -132,8 +132,8 @@ class PageCommands(ABC, Generic[S]):
         if frame.at is None:
             self.page.reviewing = None
             return
-        if frame.seat is not None and frame.seat not in range(session.match.players):
-            raise invalid("no-such-seat", last=session.match.players - 1)
+        if frame.seat is not None:
+            require_seat(frame.seat, session.match.players)
         # A review that has stopped is not begun again by each step through the game.
         if frame.of is not None and (frame.resume or not before or before.review.of != frame.of):
             await self.want_review(frame.of)

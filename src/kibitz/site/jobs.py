@@ -12,7 +12,7 @@ from kibitz.review import Reason, Review, explain, reviewing
 from kibitz.review.walk import MOST_STEPS
 from kibitz.session import timing
 from kibitz.session.preferences import automatic
-from kibitz.session.refusal import conflict, forbidden, invalid
+from kibitz.session.refusal import conflict, forbidden, require_seat
 from kibitz.session.state import Session, Table, made_for
 
 S = TypeVar("S", bound=Session)
@@ -65,8 +65,7 @@ class BotPlans(Generic[S]):
 def require_reviewable(match: Match, seat: Seat) -> None:
     if not match.over:
         raise forbidden("unfinished")
-    if seat not in range(match.players):
-        raise invalid("no-such-seat", last=match.players - 1)
+    require_seat(seat, match.players)
     if match.step > MOST_STEPS:
         raise conflict("too-long-to-review", limit=MOST_STEPS)
 

@@ -16,7 +16,7 @@ from kibitz.server.storage.document import StoredSeat, StoredTable
 from kibitz.server.tables.room import Room
 from kibitz.session import acts
 from kibitz.session.preferences import Preferences
-from kibitz.session.refusal import conflict, forbidden, invalid
+from kibitz.session.refusal import conflict, forbidden, invalid, require_seat
 from kibitz.session.state import Clocks, Status
 from kibitz.site.names import checked_name
 from kibitz.table.past import narrated
@@ -184,6 +184,5 @@ def _require_host(room: Room, key: Key | None) -> None:
 
 
 def _seat(room: Room, number: int) -> StoredSeat:
-    if not 0 <= number < len(room.table.seats):
-        raise invalid("no-such-seat", last=len(room.table.seats) - 1)
+    require_seat(number, len(room.table.seats))
     return room.table.seats[number]

@@ -23,7 +23,7 @@ from kibitz.server.web.routes import bodies
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session import acts
 from kibitz.session.preferences import Preferences
-from kibitz.session.refusal import Refusal, forbidden, invalid
+from kibitz.session.refusal import Refusal, forbidden, invalid, require_seat
 from kibitz.session.state import Clocks, Status
 from kibitz.site.names import names
 from kibitz.text import Translator
@@ -74,8 +74,7 @@ async def open_table(body: bodies.NewTable, visitor: AVisitor) -> bodies.OpenedT
         raise invalid("players", low=game.players[0], high=game.players[-1])
     seats = [StoredSeat() for _ in range(players)]
     for number, level in (body.bots or {}).items():
-        if number not in range(players):
-            raise invalid("no-such-seat", last=players - 1)
+        require_seat(number, players)
         seats[number] = seating.bot_seat(level, FOR_PROGRAMS)
     visitor.rates.tables.spend(visitor.address)
     token, clocks = new_token(), Clocks(body.clocks.turn, body.clocks.reaction)
