@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from babel.dates import format_timedelta
+from fastapi import Request
 from starlette.datastructures import FormData, UploadFile
 
 from kibitz.content import load
 from kibitz.engine import Content, Edition, Game, Problem
 from kibitz.engine.content import FIRST
 from kibitz.engine.editions import edition_of
-from kibitz.server.keys import Key
+from kibitz.server.keys import Key, key_of
 from kibitz.server.limits import CLOCK_SECONDS
 from kibitz.server.storage.document import StoredSeat
 from kibitz.server.tables import seating
@@ -121,15 +122,30 @@ def content_files(form: FormData) -> list[UploadFile]:
     return [file for file in form.getlist("content") if isinstance(file, UploadFile) and file.filename]
 
 
+async def read_uploads(form: FormData) -> list[tuple[str, bytes]]:
+    return [(str(file.filename), await file.read()) for file in content_files(form)]
+
+
 async def read_content(queues: Queues, form: FormData, game: Game[Any]) -> Content:
     """The edition, with any uploaded files over it. Raises `Doubts` until their warnings were seen."""
-    files = [(str(file.filename), await file.read()) for file in content_files(form)]
-    edition = read_edition(form, game).id
+    files, edition = await read_uploads(form), read_edition(form, game).id
     if not files:
         return await queues.loads.run(load, game, None, edition)
     reading = await queues.uploads.run(jobs.upload, game, files, edition)
-    # Only the site's own forms have this field. A program that posts has no one to ask.
-    seen = form.getlist("seen")
-    if reading.warnings and seen and (doubts := Doubts(reading.warnings)).digest not in seen:
-        raise doubts
+    require_seen(form, reading.warnings)
     return reading.content
+
+
+def require_seen(form: FormData, warnings: Sequence[Problem]) -> None:
+    """Only the site's own forms have the field `seen`. A program that posts has no one to ask."""
+    seen = form.getlist("seen")
+    if warnings and seen and (doubts := Doubts(warnings)).digest not in seen:
+        raise doubts
+
+
+async def read_link(request: Request) -> Key:
+    """The key of the private link that is being followed."""
+    async with request.form() as form:
+        if not (token := text(form, "token")):
+            raise invalid("partial-link")
+    return key_of(token)

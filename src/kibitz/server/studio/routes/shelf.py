@@ -15,7 +15,6 @@ from kibitz.server.web import errors, forms
 from kibitz.server.web.addresses import invitation
 from kibitz.server.web.pages import game_named, page
 from kibitz.server.web.visitor import AVisitor, Visitor
-from kibitz.session.refusal import invalid
 from kibitz.site import editions
 
 router = APIRouter(prefix="/studio")
@@ -34,17 +33,9 @@ async def begin(request: Request, visitor: AVisitor) -> Response:
         game = game_named(forms.text(form, "game"))
         try:
             visitor.rates.tables.spend(visitor.address)
-            edition = forms.read_edition(form, game).id
-            files = [(str(file.filename), await file.read()) for file in forms.content_files(form)]
+            edition, files = forms.read_edition(form, game).id, await forms.read_uploads(form)
             theirs = await queues.uploads.run(workbooks.of_upload, game, files, edition) if files else None
-            seen = form.getlist("seen")
-            if (
-                theirs
-                and theirs.warnings
-                and seen
-                and (doubts := forms.Doubts(theirs.warnings)).digest not in seen
-            ):
-                raise doubts
+            forms.require_seen(form, theirs.warnings if theirs else ())
             own = await queues.proofs.run(
                 workbooks.of_edition, game, theirs.document.edition if theirs else edition
             )
@@ -88,11 +79,8 @@ async def private_link(draft_id: str, visitor: AVisitor) -> Response:
 
 @router.post("/{draft_id}/claim")
 async def follow_private_link(draft_id: str, request: Request, visitor: AVisitor) -> Response:
-    studio = studio_of(visitor)
-    async with request.form() as form:
-        if not (token := forms.text(form, "token")):
-            raise invalid("partial-link")
-    await studio.off_loop(studio.drafts.follow_link, checked_id(draft_id), visitor.enrol(), key_of(token))
+    studio, link = studio_of(visitor), await forms.read_link(request)
+    await studio.off_loop(studio.drafts.follow_link, checked_id(draft_id), visitor.enrol(), link)
     return visitor.remember(RedirectResponse(f"/studio/{draft_id}", HTTPStatus.SEE_OTHER))
 
 

@@ -36,14 +36,8 @@ async def ask(visitor: AVisitor) -> Response:
 
 @router.post("")
 async def follow_link(request: Request, visitor: AVisitor) -> Response:
-    async with request.form() as form:
-        token = forms.text(form, "token")
-    if not token:
-        raise invalid("partial-link")
-    manager = visitor.manager
-    moved = await visitor.queues.writes.run(
-        holdings.follow_link, manager.store, visitor.enrol(), key_of(token)
-    )
+    manager, link = visitor.manager, await forms.read_link(request)
+    moved = await visitor.queues.writes.run(holdings.follow_link, manager.store, visitor.enrol(), link)
     if moved is None:
         raise forbidden("dead-link")
     for live in filter(None, map(manager.tables.get, moved)):

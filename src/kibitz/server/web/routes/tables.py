@@ -110,11 +110,8 @@ async def private_link(table_id: str, visitor: AVisitor) -> Response:
 @router.post("/seat")
 async def follow_private_link(table_id: str, request: Request, visitor: AVisitor) -> Response:
     live = await visitor.manager.find(table_id)
-    async with request.form() as form:
-        token = forms.text(form, "token")
-    if not token:
-        raise invalid("partial-link")
-    await visitor.manager.change(live, partial(seating.follow_link, key=visitor.enrol(), link=key_of(token)))
+    link = await forms.read_link(request)
+    await visitor.manager.change(live, partial(seating.follow_link, key=visitor.enrol(), link=link))
     return visitor.go_to(live)
 
 
