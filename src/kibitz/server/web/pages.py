@@ -1,9 +1,12 @@
 """Renders the site's own templates."""
 
+import time
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
 import segno
+from babel.dates import format_timedelta
 from jinja2 import PackageLoader, PrefixLoader
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
@@ -14,7 +17,7 @@ from kibitz.server import limits
 from kibitz.server.web.visitor import Visitor
 from kibitz.session.refusal import missing
 from kibitz.site.pages import environment
-from kibitz.table.assets import shared_address
+from kibitz.table.assets import game_address, shared_address
 from kibitz.text import Translator, rulebook
 from kibitz.text.editions import changed_settings
 
@@ -67,3 +70,22 @@ def game_named(game_id: str) -> Game[Any]:
         return find(game_id)
     except BadSetup:
         raise missing("no-such-page") from None
+
+
+def ago_in(lang: str) -> Callable[[float], str]:
+    return lambda then: format_timedelta(-max(round(time.time() - then), 1), add_direction=True, locale=lang)
+
+
+def attachment(name: str, data: bytes, **headers: str) -> Response:
+    """`name` must be plain ASCII."""
+    headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    kinds = {"pdf": "application/pdf", "json": "application/json", "csv": "text/csv; charset=utf-8"}
+    return Response(
+        data, headers=headers, media_type=kinds.get(name.rpartition(".")[2], "application/octet-stream")
+    )
+
+
+def card_styles(game: Game[Any]) -> list[str]:
+    """The stylesheets of a page that shows a game's cards away from its table."""
+    own = [f"{game_address(game)}/table.css"] if (game.folder / "table/table.css").is_file() else []
+    return [f"{shared_address()}/cards.css", *own]

@@ -1,7 +1,6 @@
 """What the routes of a draft share: who may open it, and the frame of its pages."""
 
 import re
-import time
 import unicodedata
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -11,7 +10,6 @@ from importlib.util import find_spec
 from operator import attrgetter
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
-from babel.dates import format_timedelta
 from fastapi import Depends, Path
 from starlette.responses import RedirectResponse, Response
 
@@ -22,10 +20,9 @@ from kibitz.server.studio.drafts import Draft
 from kibitz.server.studio.proofs import Gallery
 from kibitz.server.studio.service import Studio
 from kibitz.server.studio.versions import Version
-from kibitz.server.web.pages import page
+from kibitz.server.web.pages import ago_in, card_styles, page
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session.refusal import conflict, missing
-from kibitz.table import assets
 from kibitz.text import Translator, negotiate
 from kibitz.text.problems import explain
 
@@ -92,11 +89,12 @@ class Desk:
 
     async def page(self, tab: str, **context: Any) -> Response:
         """It is drawn in a thread, as its size is up to the designer."""
-        sheets = [f"{assets.shared_address()}/cards.css"]
-        sheets += [f"{assets.game_address(self.game)}/table.css"] * (
-            self.game.folder / "table/table.css"
-        ).is_file()
-        context |= {"desk": self, "tab": tab, "sheets": sheets, "ago": ago_in(self.visitor.lang)}
+        context |= {
+            "desk": self,
+            "tab": tab,
+            "sheets": card_styles(self.game),
+            "ago": ago_in(self.visitor.lang),
+        }
         context |= {"game_lang": negotiate(self.game.languages, self.visitor.lang)}
         return await self.studio.off_loop(
             lambda: page(self.visitor, f"studio/{tab}.html", self.game, **context)
@@ -132,19 +130,6 @@ def lacks(extra: str) -> bool:
 def require(extra: str) -> None:
     if lacks(extra):
         raise conflict("no-extra", extra=extra)
-
-
-def ago_in(lang: str) -> Callable[[float], str]:
-    return lambda then: format_timedelta(-max(round(time.time() - then), 1), add_direction=True, locale=lang)
-
-
-def attachment(name: str, data: bytes, **headers: str) -> Response:
-    """`name` must be plain ASCII."""
-    headers["Content-Disposition"] = f'attachment; filename="{name}"'
-    kinds = {"pdf": "application/pdf", "json": "application/json", "csv": "text/csv; charset=utf-8"}
-    return Response(
-        data, headers=headers, media_type=kinds.get(name.rpartition(".")[2], "application/octet-stream")
-    )
 
 
 async def _desk(draft_id: str, visitor: AVisitor) -> Desk:

@@ -14,8 +14,9 @@ from kibitz.server import limits
 from kibitz.server.studio import layout, proofs, reports, sentences, workbooks
 from kibitz.server.studio.document import Changes, Clash
 from kibitz.server.studio.drafts import Draft
-from kibitz.server.studio.routes.desk import ADesk, Desk, Number, attachment
+from kibitz.server.studio.routes.desk import ADesk, Desk, Number
 from kibitz.server.web import forms
+from kibitz.server.web.pages import attachment
 from kibitz.session.refusal import invalid, missing
 from kibitz.text import Translator, catalogue
 from kibitz.text.problems import tell

@@ -9,11 +9,12 @@ from kibitz.answers import MARKS, QUESTIONS
 from kibitz.content.delimited import write_csv
 from kibitz.engine import BadRecord, records
 from kibitz.server.studio import inbox, proofs, reports
-from kibitz.server.studio.routes.desk import ADesk, Desk, Number, attachment, lacks
+from kibitz.server.studio.routes.desk import ADesk, Desk, Number, lacks
 from kibitz.server.studio.routes.history import add_version
 from kibitz.server.tables import saved_games
 from kibitz.server.web import forms
 from kibitz.server.web.addresses import invitation
+from kibitz.server.web.pages import attachment
 from kibitz.session.refusal import invalid, missing
 from kibitz.text.problems import explain
 

@@ -8,8 +8,9 @@ from starlette.responses import Response
 
 from kibitz.engine import BadSetup, ContentError, KibitzError
 from kibitz.server.studio import prints
-from kibitz.server.studio.routes.desk import ADesk, attachment, lacks, require
+from kibitz.server.studio.routes.desk import ADesk, lacks, require
 from kibitz.server.web import forms
+from kibitz.server.web.pages import attachment
 from kibitz.server.web.routes.printing import job_of, print_fields
 from kibitz.session.refusal import conflict, invalid
 from kibitz.text.problems import tell

@@ -10,10 +10,10 @@ from kibitz.engine.registry import games
 from kibitz.server.keys import key_of, new_token
 from kibitz.server.limits import TITLE_LENGTH, checked_title
 from kibitz.server.studio import proofs, versions, workbooks
-from kibitz.server.studio.routes.desk import ADesk, ago_in, checked_id, studio_of
+from kibitz.server.studio.routes.desk import ADesk, checked_id, studio_of
 from kibitz.server.web import errors, forms
 from kibitz.server.web.addresses import invitation
-from kibitz.server.web.pages import game_named, page
+from kibitz.server.web.pages import ago_in, game_named, page
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.site import editions
 

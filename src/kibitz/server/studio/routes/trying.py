@@ -9,10 +9,10 @@ from starlette.responses import HTMLResponse, Response
 from kibitz.engine import Match
 from kibitz.server.storage.document import FromStudio, Staged, StoredSeat
 from kibitz.server.studio import proofs, reports, staging
-from kibitz.server.studio.routes.desk import ADesk, Desk, ago_in, lacks, require
+from kibitz.server.studio.routes.desk import ADesk, Desk, lacks, require
 from kibitz.server.tables.room import Room
 from kibitz.server.web import forms
-from kibitz.server.web.pages import fragment
+from kibitz.server.web.pages import ago_in, fragment
 from kibitz.server.web.visitor import Visitor
 from kibitz.session.preferences import FOR_PEOPLE
 from kibitz.session.state import Clocks

@@ -19,6 +19,7 @@ from kibitz.server.tables import saved_games, seating
 from kibitz.server.tables.live import LiveTable, Move
 from kibitz.server.tables.room import Room
 from kibitz.server.web import actions
+from kibitz.server.web.pages import attachment
 from kibitz.server.web.routes import bodies
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session import acts
@@ -168,10 +169,8 @@ async def record(live: ATable, visitor: AVisitor, seats: WithSeats = False) -> R
     """The record of a finished game, secrets and all."""
     room = live.room
     room.require_finished()
-    name = f"{room.table.game}-{room.table.id}.json"
     saved = await visitor.queues.downloads.run(saved_games.saved, room.match, room.table, seats)
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(saved, headers=headers, media_type="application/json")
+    return attachment(f"{room.table.game}-{room.table.id}.json", saved)
 
 
 @router.get("/healthz", responses=_refusals(service_unavailable="The database does not answer."))

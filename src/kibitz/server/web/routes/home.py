@@ -2,13 +2,11 @@
 
 import json
 import re
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
-from babel.dates import format_timedelta
 from fastapi import APIRouter, Request
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse, Response
@@ -21,7 +19,7 @@ from kibitz.server.limits import BODY_BYTES
 from kibitz.server.storage.document import StoredTable
 from kibitz.server.tables import saved_games
 from kibitz.server.web import errors
-from kibitz.server.web.pages import page
+from kibitz.server.web.pages import ago_in, page
 from kibitz.server.web.results import results
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session.refusal import missing
@@ -156,7 +154,6 @@ def _entry(visitor: Visitor, table: StoredTable, game: Game[Any]) -> Entry:
     everyone = names(table, t)
     own, edition = table.seats_of(visitor.key), game.editions.get(table.edition)
     own_turn = table.status == Status.PLAYING and table.asked in own
-    age = max(round(time.time() - table.changed_at), 1)
     return Entry(
         table=table,
         title=t("title"),
@@ -165,5 +162,5 @@ def _entry(visitor: Visitor, table: StoredTable, game: Game[Any]) -> Entry:
         names=[name for name, seat in zip(everyone, table.seats, strict=True) if seat.name or not seat.open],
         state="your-turn" if own_turn else table.status,
         asked="" if table.asked is None else everyone[table.asked],
-        ago=format_timedelta(-age, add_direction=True, locale=t.lang),
+        ago=ago_in(t.lang)(table.changed_at),
     )

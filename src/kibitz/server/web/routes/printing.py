@@ -15,11 +15,11 @@ from kibitz.engine import Edition, Game
 from kibitz.engine.content import FIRST
 from kibitz.server.web import errors, forms
 from kibitz.server.web.forms import Field
-from kibitz.server.web.pages import game_named, page
+from kibitz.server.web.pages import attachment, card_styles, game_named, page
 from kibitz.server.web.visitor import AVisitor, Visitor
 from kibitz.session.refusal import missing
 from kibitz.site import editions
-from kibitz.table import assets, components
+from kibitz.table.printed import parts_of
 from kibitz.text import LANGUAGES, negotiate
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -48,8 +48,7 @@ async def print_game(game_id: str, request: Request, visitor: AVisitor) -> Respo
         except errors.OF_A_FORM as error:
             return _print_page(visitor, game, "", form, **errors.on_the_form(visitor, game, error))
     edition = "" if match.edition == FIRST else f"-{match.edition}"
-    saved_as = f'attachment; filename="{game.id}{edition}-{job["lang"]}.pdf"'
-    return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": saved_as})
+    return attachment(f"{game.id}{edition}-{job['lang']}.pdf", pdf)
 
 
 @router.api_route("/event", methods=["GET", "POST"])
@@ -65,11 +64,8 @@ async def random_event(
         query = {"drawn": secrets.choice(faces)} | ({"edition": edition} if edition else {})
         address = f"/games/{game.id}/event?{urlencode(query)}"
         return visitor.remember(RedirectResponse(address, HTTPStatus.SEE_OTHER))
-    parts = components(game, content, game.settings_type(**content.settings), visitor.lang)
-    sheets = [f"{assets.shared_address()}/cards.css"]
-    sheets += [f"{assets.game_address(game)}/table.css"] * parts.has("table.css")
-    face = drawn if drawn in faces else None
-    return page(visitor, "event.html", game, face=face, parts=parts, sheets=sheets)
+    face, parts = drawn if drawn in faces else None, parts_of(game, content, visitor.lang)
+    return page(visitor, "event.html", game, face=face, parts=parts, sheets=card_styles(game))
 
 
 def _print_page(visitor: Visitor, game: Game[Any], edition: str, sent: FormData, **shown: Any) -> Response:
