@@ -50,6 +50,11 @@ def read(game: Game[Any], path: str | os.PathLike[str] | None = None, edition: s
     return _read(game, os.fspath(path), partial(files_at, Path(path)), edition, FIRST)
 
 
+def is_own(game: Game[Any], content: Content) -> bool:
+    """Whether it is its edition as it ships, with no designer's changes."""
+    return content.digest == load(game, edition=content.edition).digest
+
+
 def read_upload(
     game: Game[Any], uploads: Iterable[tuple[str, bytes]], default_edition: str = FIRST
 ) -> Reading:

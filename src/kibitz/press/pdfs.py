@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from kibitz.api import start
-from kibitz.content import load
+from kibitz.content.loader import is_own
 from kibitz.engine import Match
 from kibitz.press import imposition, inventory, reprints
 from kibitz.press.inventory import Inventory
@@ -43,7 +43,7 @@ def prepare(match: Match, job: Job, printed: Match | None = None) -> tuple[Inven
 def _already_printed(match: Match) -> Match:
     """The edition under a designer's content; or for an edition as it is, the one that it is based on."""
     game, edition = match.game, match.game.editions[match.edition]
-    if edition.based_on and load(game, edition=edition.id).digest == match.content.digest:
+    if edition.based_on and is_own(game, match.content):
         base = game.editions[edition.based_on]
         return start(game, match.players if match.players in base.players else None, 0, edition=base.id)
     return start(game, match.players, 0, match.settings, edition=edition.id)

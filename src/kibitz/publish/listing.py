@@ -6,6 +6,7 @@ from typing import Any
 
 from kibitz.api import opening
 from kibitz.content import from_rows, load
+from kibitz.content.loader import is_own
 from kibitz.engine import Content, Game
 from kibitz.engine.registry import find
 from kibitz.site import editions
@@ -36,13 +37,10 @@ class Listing:
     def usual(self) -> str:
         return next(iter(self.contents))
 
-    def is_own(self, content: Content) -> bool:
-        return content.digest == load(self.game, edition=content.edition).digest
-
     def as_json(self) -> dict[str, Any]:
         """The game's own rows are left out, as they travel in its package."""
         return {
-            id: {"rows": None if self.is_own(each) else each.rows, "settings": dict(each.settings)}
+            id: {"rows": None if is_own(self.game, each) else each.rows, "settings": dict(each.settings)}
             for id, each in self.contents.items()
         }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from kibitz.bots.levels import LEVELS
+from kibitz.content.loader import is_own
 from kibitz.publish.addresses import Addresses, page_file
 from kibitz.publish.listing import Listing
 from kibitz.publish.templating import render
@@ -15,7 +16,7 @@ from kibitz.text import LANGUAGES, Translator, rulebook
 def pages(listings: Sequence[Listing], app: str, shared: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """Each page's file name and HTML. `shared` is what the scripts of all are told."""
     rulebooks = {each.game.id: list(each.contents)[1:] for each in listings}
-    redesigned = [each.game.id for each in listings if not each.is_own(each.contents[each.usual])]
+    redesigned = [each.game.id for each in listings if not is_own(each.game, each.contents[each.usual])]
     for lang in LANGUAGES:
         addresses, site = Addresses(lang, app, rulebooks), Translator(None, lang)
         shelf = [(each.game, Translator(each.game, lang)) for each in listings]

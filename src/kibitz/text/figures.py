@@ -8,6 +8,7 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from kibitz.content import load
+from kibitz.content.loader import is_own
 from kibitz.engine import Content, Game
 from kibitz.text.languages import ENGLISH, LANGUAGES
 from kibitz.text.translator import Translator
@@ -34,19 +35,15 @@ def filled_in(source: str, game: Game[Any], settings: Mapping[str, Any] | None, 
             content=t.content.built,
             settings={**defaults, **t.content.settings, **(settings or {})},
             t=t,
-            own=is_own(game, t),
+            own=is_own(game, t.content),
             unchanged=unchanged,
         )
     )
 
 
-def is_own(game: Game[Any], t: Translator) -> bool:
-    return t.content.digest == load(game, edition=t.content.edition).digest
-
-
 def credits(game: Game[Any], t: Translator) -> str:
     """The message `credits`. A designer's cards are not credited to the game: it gets `credits.rules`."""
-    if is_own(game, t):
+    if is_own(game, t.content):
         return t("credits") if t.has("credits") else ""
     of_rules = next((t(id) for id in ("credits.rules", "credits") if t.has(id)), "")
     return f"{of_rules} {t('credits-designer')}".strip()

@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from kibitz.api import start
 from kibitz.bots.levels import all_levels
 from kibitz.content import load
+from kibitz.content.loader import is_own
 from kibitz.engine.editions import all_settings
 from kibitz.engine.settings import Value, spell
 from kibitz.server.keys import Key
@@ -105,13 +106,9 @@ def configure(
     begin_if_full(room)
 
 
-def has_own_content(room: Room) -> bool:
-    return room.table.content != load(room.match.game, edition=room.table.edition).digest
-
-
 def may_change_edition(room: Room) -> bool:
     """Uploaded content was laid over one edition, and a saved game was begun with one."""
-    return not (room.table.resumed or has_own_content(room))
+    return not room.table.resumed and is_own(room.match.game, room.match.content)
 
 
 def _same(chosen: object, usual: Value) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from starlette.responses import Response
 
+from kibitz.content.loader import is_own
 from kibitz.server.tables import seating
 from kibitz.server.tables.live import LiveTable
 from kibitz.server.web import forms
@@ -50,5 +51,5 @@ def _context(visitor: Visitor, live: LiveTable) -> dict[str, Any]:
         "edition": edition,
         "fields": editions + fixed + clocks,
         "changeable": changeable,
-        "own_content": seating.has_own_content(live.room),
+        "own_content": not is_own(game, live.room.match.content),
     }
