@@ -7,6 +7,7 @@ from typing import Any
 from kibitz.api import start
 from kibitz.content.loader import is_own
 from kibitz.engine import Match
+from kibitz.engine.editions import all_settings
 from kibitz.press import imposition, inventory, reprints
 from kibitz.press.inventory import Inventory
 from kibitz.press.job import PAPERS, Job, Printed, PrintError
@@ -60,7 +61,7 @@ def booklet(match: Match, box: Inventory, typesetter: Typesetter, *, for_paper: 
         counts[group.title] += len(group.pieces)
     game, job = match.game, typesetter.job
     book, edition = rulebook(game, job.lang, match.content, match.settings), game.editions[match.edition]
-    usual = {name: each.default for name, each in game.settings.items()} | dict(edition.settings)
+    usual = all_settings(game, edition.settings)
     return typesetter.document(
         "booklet.html",
         for_paper=for_paper,

@@ -1,10 +1,10 @@
 """The pictures that came with a designer's content, each at an address that a browser may keep for ever."""
 
-import base64
 from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
+from kibitz.content.pictures import unpack
 from kibitz.engine import Content, Face
 
 FOLDER = "/table/pictures"
@@ -52,11 +52,8 @@ def shown(digest: str) -> list[str] | None:
 
 def file(uploaded: list[str], name: str) -> tuple[bytes, str] | None:
     """The bytes and media type of the upload whose address ends in this name."""
-    data = {f"{number}.img": data for number, data in enumerate(uploaded)}.get(name)
-    if data is None:
-        return None
-    header, _, encoded = data.partition(",")
-    return base64.b64decode(encoded), header.removeprefix("data:").partition(";")[0]
+    found = unpack({f"{number}.img": data for number, data in enumerate(uploaded)}.get(name, ""))
+    return (found[1], f"image/{found[0]}") if found else None
 
 
 def _column(rows: Mapping[str, Any]) -> dict[Face, str]:

@@ -21,12 +21,11 @@ def files_of_cards(game: Game[Any], edition: str) -> frozenset[str]:
     """The sheets whose rows are printed as cards. A ship's weapons, say, are not."""
     content = load(game, edition=edition)
     parts = parts_of(game, content, "en")
-    sheets = {file: rows for file, rows in content.rows.items() if isinstance(rows, list)}
     if not parts.has("print.html"):
-        return frozenset(sheets)
+        return frozenset(content.sheets)
     faces = printed(parts, game.editions[edition].default_players).faces
     return frozenset(
-        file for file, rows in sheets.items() if not rows or any(row["id"] in faces for row in rows)
+        file for file, rows in content.sheets.items() if not rows or any(row["id"] in faces for row in rows)
     )
 
 

@@ -10,6 +10,7 @@ from babel.numbers import format_decimal
 from kibitz.content import load
 from kibitz.content.loader import is_own
 from kibitz.engine import Content, Game
+from kibitz.engine.editions import all_settings
 from kibitz.text.languages import ENGLISH, LANGUAGES
 from kibitz.text.translator import Translator
 
@@ -24,7 +25,6 @@ def filled_in(source: str, game: Game[Any], settings: Mapping[str, Any] | None, 
     """
     if not source.startswith(MARK):
         return source
-    defaults = {name: setting.default for name, setting in game.settings.items()}
     first = load(game)
 
     def unchanged(*ids: str) -> bool:
@@ -33,7 +33,7 @@ def filled_in(source: str, game: Game[Any], settings: Mapping[str, Any] | None, 
     return str(
         _template(source, t.lang).render(
             content=t.content.built,
-            settings={**defaults, **t.content.settings, **(settings or {})},
+            settings=all_settings(game, {**t.content.settings, **(settings or {})}),
             t=t,
             own=is_own(game, t.content),
             unchanged=unchanged,
