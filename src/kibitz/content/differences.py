@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from kibitz.content.sheet import as_cells
+from kibitz.content.sheet import row_as_cells
 from kibitz.engine import Content
 
 
@@ -33,7 +33,7 @@ def _lines(old: str, new: str) -> Iterator[str]:
 
 
 def _rows(old: Sequence[Mapping[str, Any]], new: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-    before, after = ({row["id"]: _cells(row) for row in rows} for rows in (old, new))
+    before, after = ({row["id"]: row_as_cells(row) for row in rows} for rows in (old, new))
     if removed := [id for id in before if id not in after]:
         yield f"removed {', '.join(removed)}"
     for id, now in after.items():
@@ -46,10 +46,6 @@ def _rows(old: Sequence[Mapping[str, Any]], new: Sequence[Mapping[str, Any]]) ->
             )
     if [id for id in before if id in after] != [id for id in after if id in before]:
         yield "the rows are in another order"
-
-
-def _cells(row: Mapping[str, Any]) -> dict[str, str]:
-    return {title: text for name, value in row.items() for title, text in as_cells(name, value).items()}
 
 
 def _shown(cell: str | None) -> str:

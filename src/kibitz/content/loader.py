@@ -153,10 +153,7 @@ def _from_json(game: Game[Any], edition: str, text: str) -> Content:
 
 def _fill(game: Game[Any], edition: str, tables: Tables, files: Files, given: dict[str, Source]) -> None:
     """Parse each of the game's files, from the designer's source if there is one."""
-    folders = game.editions[edition].folders
-    gallery = pictures.Gallery(
-        [files, *(Files({}, each) for each in folders if each.is_dir())], pictures.drawings(game.folder)
-    )
+    folders, gallery = game.editions[edition].folders, gallery_of(game, edition, files)
     for file, row_type in game.content_files.items():
         source = given.get(file) or _own_source(file, folders)
         tables.labels[file] = source.label
@@ -169,6 +166,11 @@ def _fill(game: Game[Any], edition: str, tables: Tables, files: Files, given: di
                 tables.files[file] = source.text(game.languages, warn)
         if file not in given:  # How the game's own file is laid out is not the designer's concern.
             tables.warnings = [each for each in tables.warnings if each.file != file]
+
+
+def gallery_of(game: Game[Any], edition: str, files: Files) -> pictures.Gallery:
+    own = [Files({}, each) for each in game.editions[edition].folders if each.is_dir()]
+    return pictures.Gallery([files, *own], pictures.drawings(game.folder))
 
 
 def _own_source(file: str, folders: Sequence[Path]) -> Source:

@@ -242,6 +242,10 @@ def as_cells(name: str, value: object) -> dict[str, str]:
     }
 
 
+def row_as_cells(row: Mapping[str, object]) -> dict[str, str]:
+    return {title: text for name, value in row.items() for title, text in as_cells(name, value).items()}
+
+
 def _has_type(column: Column, value: object) -> bool:
     if value is None:
         return column.default is None

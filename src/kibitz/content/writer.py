@@ -15,7 +15,7 @@ from kibitz.content.editions import origin_rows
 from kibitz.content.limits import MAX_NUMBER, MAX_ROWS
 from kibitz.content.loader import load
 from kibitz.content.rows import Column, Row, Words, columns
-from kibitz.content.sheet import as_cells, header_row
+from kibitz.content.sheet import as_cells, header_row, row_as_cells
 from kibitz.engine import Content, Game, editions
 from kibitz.engine.settings import spell
 
@@ -108,7 +108,7 @@ def _table(game: Game[Any], content: Content, file: str, beside: dict[str, bytes
     header = header_of(game, file, used)
     cells: Cells = [list(header)]
     for row in rows:
-        texts = {title: text for name, value in row.items() for title, text in as_cells(name, value).items()}
+        texts = row_as_cells(row)
         if picture := pictures.unpack(texts["picture"]):
             texts["picture"] = f"{PurePath(file).stem}-{row['id']}.{picture[0]}"
             beside[f"pictures/{texts['picture']}"] = picture[1]

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from kibitz.content import Row, Tables, bundle, export_folder, load, pictures
 from kibitz.content.cells import SpoiltCell
 from kibitz.content.editions import Origin, read_origin, settings_on
-from kibitz.content.files import Files, uploaded
+from kibitz.content.files import uploaded
 from kibitz.content.limits import MAX_ROWS, MAX_TOTAL_BYTES, Unreadable, check_size
-from kibitz.content.loader import in_order, reported
+from kibitz.content.loader import gallery_of, in_order, reported
 from kibitz.content.sheet import Sheet
 from kibitz.content.writer import as_workbook
 from kibitz.engine import ContentError, Game, Message, Problem
@@ -84,8 +84,7 @@ def _imported(game: Game[Any], uploads: Uploads, edition: str) -> Imported:
         for file, source in found.items():
             with reported(tables, file):
                 cells |= _cells(game, file, source, tables)
-        places = [files, *(Files({}, each) for each in game.editions[edition].folders if each.is_dir())]
-        gallery = pictures.Gallery(places, pictures.drawings(game.folder))
+        gallery = gallery_of(game, edition, files)
         for key in [key for key in cells if key.endswith("/picture")]:
             with suppress(Unreadable):  # The cell keeps its text, and shows the error.
                 if (found_picture := gallery.stored(cells[key], lambda _: None)).startswith("data:"):
