@@ -45,6 +45,9 @@ class Change:
         noise = "too few games" if self.difference.high == inf else "within noise"
         return self.label, *figures, difference, "changed" if self.beyond_noise else noise
 
+    def as_json(self) -> dict[str, Any]:
+        return vars(self) | {"difference": self.difference.as_json()}
+
 
 @dataclass
 class Unpaired:
@@ -84,11 +87,10 @@ class Version:
         return f"{real} of {len(self.changes)} measures changed" if real else "all within noise"
 
     def as_json(self) -> dict[str, Any]:
-        changes = [vars(change) | {"difference": change.difference.as_json()} for change in self.changes]
         return {
             "label": self.label,
             **self.summary.as_json(),
-            "changes": changes,
+            "changes": [change.as_json() for change in self.changes],
             "unpaired": [vars(each) for each in self.unpaired],
             "unjudged": [doubt.as_json() for doubt in self.doubts],
         }

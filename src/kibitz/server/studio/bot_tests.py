@@ -62,9 +62,7 @@ def _report(versions: "list[Version]") -> dict[str, Any]:
         "games": after.games,
         "players": after.experiment.players,
         "rounds": after.rounds.value,
-        "changes": [
-            vars(change) | {"difference": change.difference.as_json()} for change in versions[-1].changes
-        ],
+        "changes": [change.as_json() for change in versions[-1].changes],
         "findings": [
             {"kind": kind, "subject": subject, "text": text, "figure": figure and figure.as_json()}
             for _, kind, subject, text, _, figure in findings
