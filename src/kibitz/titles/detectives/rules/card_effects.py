@@ -20,7 +20,7 @@ from kibitz.engine import (
 )
 from kibitz.titles.detectives.rules import city, hand
 from kibitz.titles.detectives.rules import vocabulary as v
-from kibitz.titles.detectives.rules.verbs import names, target_prompt, verb
+from kibitz.titles.detectives.rules.verbs import is_rival, names, target_prompt, verb
 from kibitz.titles.detectives.rules.words import OF_THE_LIVING, State
 from kibitz.titles.detectives.schema.resources import BACK, CARD_OF, JOKER_OF, SUITS, SUITS_OF, Suit, in_order
 
@@ -66,10 +66,6 @@ def _another_hand(s: State, use: Use, who: Seat, *_: object) -> bool:
     return who != use.seat and bool(s.detectives[who].hand)
 
 
-def _another(s: State, use: Use, who: Seat, *_: object) -> bool:
-    return who != use.seat and bool(s.detectives[who].square)
-
-
 # Drawing
 
 
@@ -89,8 +85,7 @@ def draw_suit(s: State, use: Use, n: int, suits: str) -> Play[None]:
 @verb("draw {n:amount} [card]")
 def draw_by_die(s: State, use: Use, n: int) -> Play[None]:
     """Roll for the suit of each."""
-    for _ in range(min(n, MOST)):
-        yield from hand.draw(s, use.seat, (yield from hand.roll(s, use.seat, "for-a-card")))
+    return hand.draw_by_die(s, use.seat, min(n, MOST))
 
 
 @verb("draw from {deck} until (you|they) (has|hold) {n:number} card", asks=WHICH_DECK, suits=_in_stock)
@@ -106,8 +101,7 @@ def _room(s: State, use: Use) -> int:
 @verb("(draw until (your|their) hand is full|(fill|refill) (your|their) hand)", counts=_room)
 def fill_hand(s: State, use: Use) -> Play[None]:
     """Roll for the suit of each."""
-    for _ in range(min(_room(s, use), MOST)):
-        yield from hand.draw(s, use.seat, (yield from hand.roll(s, use.seat, "for-a-card")))
+    return hand.draw_by_die(s, use.seat, min(_room(s, use), MOST))
 
 
 @verb("roll and draw {n:amount} [card] [of that suit]")
@@ -433,7 +427,7 @@ def _hand_over(s: State, giver: Seat, card: Card, taker: Seat) -> None:
     "give {n:amount} card to {who:player}",
     "give {who:player} {n:amount} card",
     legal=_has_hand,
-    suits=_another,
+    suits=is_rival,
     counts=_from_hand,
     elsewhere=True,
     wants=OF_THE_LIVING,
@@ -441,7 +435,7 @@ def _hand_over(s: State, giver: Seat, card: Card, taker: Seat) -> None:
 def give(s: State, use: Use, n: int, who: Seat) -> Play[None]:
     """Of the giver's choice. A hand that is then too large is discarded down."""
     mine = s.detectives[use.seat].hand
-    for _ in range(min(n, len(mine)) * _another(s, use, who)):
+    for _ in range(min(n, len(mine)) * is_rival(s, use, who)):
         face = yield from choose(use.seat, WHAT_TO_GIVE, v.GIVE, s.cards.distinct(mine), who)
         _hand_over(s, use.seat, s.cards.find(mine, face), who)
 
@@ -465,7 +459,7 @@ def swap_cards(s: State, use: Use, who: Seat) -> Play[None]:
         _hand_over(s, who, taken, use.seat)
 
 
-@verb("(swap|trade) hand with {who:player}", suits=_another, elsewhere=True, wants=OF_THE_LIVING)
+@verb("(swap|trade) hand with {who:player}", suits=is_rival, elsewhere=True, wants=OF_THE_LIVING)
 def swap_hands(s: State, use: Use, who: Seat) -> Play[None]:
     """A hand that is then too large is discarded down."""
     if (yield from names(s, use, who)):

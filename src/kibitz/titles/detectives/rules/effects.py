@@ -21,7 +21,7 @@ from kibitz.titles.detectives.rules import city, hand, powers, shooting, words
 from kibitz.titles.detectives.rules import vocabulary as v
 from kibitz.titles.detectives.rules.card_effects import MOST, PEEKED, WHAT_TO_KEEP, bury, keeps_some
 from kibitz.titles.detectives.rules.movement import arrive
-from kibitz.titles.detectives.rules.verbs import names, target_prompt, verb
+from kibitz.titles.detectives.rules.verbs import is_rival, names, target_prompt, verb
 from kibitz.titles.detectives.rules.words import OF_THE_LIVING, Shield, State, square_of
 from kibitz.titles.detectives.schema import perks
 from kibitz.titles.detectives.schema.rows import BLACK_JOKER
@@ -191,16 +191,12 @@ def salvage_shield(s: State, use: Use) -> Play[None]:
 # Life and death
 
 
-def _is_rival(s: State, use: Use, who: Seat) -> bool:
-    return who != use.seat and bool(square_of(s, who))
-
-
 def _is_mortal(s: State, use: Use, who: Seat) -> bool:
-    return _is_rival(s, use, who) and not s.detectives[who].protected
+    return is_rival(s, use, who) and not s.detectives[who].protected
 
 
 def _is_exposed(s: State, use: Use, who: Seat) -> bool:
-    return _is_rival(s, use, who) and perks.OUT_OF_SIGHT not in s.detectives[who].powers
+    return is_rival(s, use, who) and perks.OUT_OF_SIGHT not in s.detectives[who].powers
 
 
 @verb(
@@ -367,20 +363,16 @@ def turn_down(s: State, use: Use, where: Square) -> None:
         _cover(s, where)
 
 
-def _swap(s: State, seat: Seat, here: Square, there: Square) -> None:
-    if here and here != there:
-        index = s.city_map.grid.index
-        s.city[index[here]], s.city[index[there]] = s.card_at(there), s.card_at(here)
-        moved = {here: there, there: here}
-        s.uncovered = {moved.get(square, square): location for square, location in s.uncovered.items()}
-        city.redraw_map(s)
-        s.tell(SWAPPED, seat, here, there)
-
-
 @verb("swap {first:location} (with|and) {where:location}", asks=WHERE_TO_SWAP, check=_one_place)
 def swap_locations(s: State, use: Use, first: Square, where: Square) -> None:
     """DE-L-QC: each keeps its side up, and the detectives stay on their squares."""
-    _swap(s, use.seat, first, where)
+    if first and first != where:
+        index = s.city_map.grid.index
+        s.city[index[first]], s.city[index[where]] = s.card_at(where), s.card_at(first)
+        moved = {first: where, where: first}
+        s.uncovered = {moved.get(square, square): location for square, location in s.uncovered.items()}
+        city.redraw_map(s)
+        s.tell(SWAPPED, use.seat, first, where)
 
 
 def _can_blow_up(s: State, use: Use, square: Square) -> bool:

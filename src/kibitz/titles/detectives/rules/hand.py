@@ -65,6 +65,12 @@ def draw(s: DetectivesState, seat: Seat, suit: Suit, count: int = 1) -> Play[Non
             return
 
 
+def draw_by_die(s: DetectivesState, seat: Seat, count: int) -> Play[None]:
+    """DE-3: roll for the suit of each card."""
+    for _ in range(count):
+        yield from draw(s, seat, (yield from roll(s, seat, "for-a-card")))
+
+
 def deal(s: DetectivesState, seat: Seat, suit: Suit) -> bool:
     """DE-3: hand over a deck's top card, whatever the limit. An empty deck is remade from its discards."""
     deck = s.decks[suit]

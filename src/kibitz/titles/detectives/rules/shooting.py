@@ -227,6 +227,5 @@ def come_back(s: DetectivesState, seat: Seat, square: Square) -> Play[None]:
     s.detectives[seat].square = square
     s.tell(v.RETURNED, seat, square)
     gain_slums_move(s, seat)
-    for _ in range(s.settings.starting_cards):
-        yield from hand.draw(s, seat, (yield from hand.roll(s, seat, "for-a-card")))
+    yield from hand.draw_by_die(s, seat, s.settings.starting_cards)
     notice(s, events.returns, seat)

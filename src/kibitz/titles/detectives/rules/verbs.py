@@ -59,3 +59,8 @@ def names(s: State, use: Use, who: Seat) -> Play[bool]:
     """DE-7: the window of a player whom a verb names, and whether they are still alive to be touched."""
     yield from react_when_named(s, who, use.seat, use.ability.face)
     return bool(square_of(s, who))
+
+
+def is_rival(s: State, use: Use, who: Seat, *_: object) -> bool:
+    """Another player than the one who acts, and a living one."""
+    return who != use.seat and bool(square_of(s, who))
