@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
@@ -52,7 +52,7 @@ def check_nesting(document: bytes) -> None:
             raise invalid("too-deep", limit=NESTING)
 
 
-def checked_record(text: bytes) -> dict[str, Any]:
+def checked_record(text: bytes) -> Mapping[str, Any]:
     """An uploaded record, which is yet to be played. Raises `BadRecord` or `Refusal`."""
     check_nesting(text)
     record = records.read(text)
