@@ -19,7 +19,7 @@ from kibitz.server.studio import bot_tests, reports, staging, workbooks
 from kibitz.server.studio.routes import desk
 from kibitz.session.refusal import Refusal
 from kibitz.text import LANGUAGES, Translator
-from tests.server.helpers import eventually
+from tests.server.helpers import Guest, eventually
 from tests.server.studio.designer import PIZZA, Browser, Designer, notice
 from tests.support import require_module
 
@@ -184,6 +184,20 @@ def test_a_playtests_rulebook_is_that_of_its_version(client, ana):
         assert f'href="{address}/rules"' in bo.get(address).text
         book = bo.get(f"{address}/rules").text
         assert "770" in book and "880" not in book and "/quick" not in book
+
+
+def test_a_playtests_rematch_keeps_the_settings_that_are_being_tested(client, manager, ana):
+    ana.edit({"settings/target": "770"})
+    bo, cy = Browser(client), Browser(client)
+    table = bo.go(ana.playtest_link(), players=2, friends="true")
+    cy.go(f"{table}/sit", name="Cy")
+    resign(cy, table)
+    with Guest(client, table.removeprefix("/t/"), bo.token).socket() as page:
+        page.send("rematch")
+        again = page.until(lambda frame: "go" in frame)["go"]
+    bo.go(f"{again}/settings", **{"setting-target": "880"})
+    sequel = manager.tables[again.removeprefix("/t/")].room.table
+    assert (sequel.status, sequel.settings["target"]) == ("waiting", 770)
 
 
 def test_the_link_of_my_games_takes_drafts_along(client, ana):

@@ -58,7 +58,7 @@ class StoredTable(Table):
     studio: FromStudio | None = None
     staged: Staged | None = None
     resumed: bool = False
-    """Play goes on from a record, so the settings and the number of players are fixed."""
+    """The settings and the number of players are fixed: play goes on from a record, or tests a draft."""
     winners: list[int] | None = None
     """Once the game is over. Release 0.1.0 did not store them."""
     version: int = 0

@@ -28,7 +28,7 @@ def rematch(room: Room, proposer: Key | None) -> Room:
     seats = [replace(afresh(seat), awaited=seat.key not in (None, proposer)) for seat in table.seats]
     sequel = Room.around(match, table.host, seats, table.clocks)
     sequel.table.id, sequel.table.hints = table.rematch or sequel.table.id, table.hints
-    sequel.table.studio = table.studio
+    sequel.table.studio, sequel.table.resumed = table.studio, table.studio is not None
     return sequel
 
 
