@@ -214,6 +214,11 @@ def test_a_prompt_says_how_to_answer_and_what_is_at_stake(fleets, keys, words):
     assert words in render(match, match.seat, "en")["prompt"]
 
 
+def test_a_ship_with_a_card_and_no_target_is_not_asked_for_one():
+    match = play(battle("hood d10, z23 d1", cards={"hood": "once a game: move her 2"}), "stay")
+    assert "Hood has no enemy in range." in render(match, match.seat, "en")["prompt"]
+
+
 def test_a_carrier_chosen_for_a_strike_shows_no_gun_rings():
     board = render(battle("ark-royal d8, z23 d4", phase="air"), 0, "en")["board"]
     assert 'data-select="ship:ark-royal"' in board and 'data-peek="ship:ark-royal"' not in board

@@ -132,7 +132,7 @@ ask-move =
 wait-move = { $who } is giving orders to { $ship }.
 ask-target = Choose a target for { $ship }.
 wait-target = { $who } is choosing a target for { $ship }.
-ask-discard = A hand holds three cards. Choose one to discard.
+ask-discard = You hold too many cards. Choose one to discard.
 wait-discard = { $who } is discarding.
 ask-ammunition = Spend ammunition? { $ship } would deal more damage, and could not miss.
 wait-ammunition = { $ship } is taking aim.
@@ -218,22 +218,26 @@ log-damaged =
         [one] a { $tokens } token
        *[other] { $tokens } tokens
     }.
-log-exchanged = { $ship } exchanges her tokens for { $tokens }.
+log-exchanged =
+    { $ship } exchanges her tokens for { $tokens_count ->
+        [one] a { $tokens } one
+       *[other] { $tokens } ones
+    }.
 log-withdrew = { $ship } withdraws!
 log-used =
-    { $skill }: { $effect_id ->
-        [plot] { $ship } is easier to hit for the rest of the round.
-        [jam] { $ship } loses evasion for the rest of the round.
-        [smoke] { $ship } is screened for the rest of the round.
-        [cover] the damage meant for { $ship } is drawn away.
-        [luck] the damage to { $ship } is rolled again.
-        [last-stand] { $ship } refuses to withdraw!
-        [break-off] { $ship } breaks off.
-        [plunder] { $ship } seizes enemy supplies.
-        [ram] { $ship } is rammed!
-       *[other] used on { $ship }.
+    { $effect_id ->
+        [plot] { $skill }: { $ship } is easier to hit for the rest of the round.
+        [jam] { $skill }: { $ship } loses evasion for the rest of the round.
+        [smoke] { $skill }: { $ship } is screened for the rest of the round.
+        [cover] { $skill }: the damage meant for { $ship } is drawn away.
+        [luck] { $skill }: the damage to { $ship } is rolled again.
+        [last-stand] { $skill }: { $ship } refuses to withdraw!
+        [break-off] { $skill }: { $ship } breaks off.
+        [plunder] { $skill }: { $ship } seizes enemy supplies.
+        [ram] { $skill }: { $ship } is rammed!
+       *[other] { $who } uses { $skill } on { $ship }.
     }
-log-laid = { $skill } now lies under { $ship }.
+log-laid = The effect stays on { $ship } for now.
 log-steadied = { $ship } is now steady.
 log-unsteadied = { $ship } is no longer steady.
 log-readied = { $ship } will act once more in this phase.

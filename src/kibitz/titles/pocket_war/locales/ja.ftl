@@ -128,7 +128,7 @@ ask-move = { $ship }は{ $speed }マスまで移動できます。
 wait-move = { $who }が{ $ship }に指示を出しています。
 ask-target = { $ship }の目標を選んでください。
 wait-target = { $who }が{ $ship }の目標を選んでいます。
-ask-discard = 手札は3枚までです。捨てるカードを選んでください。
+ask-discard = 手札が上限を超えています。捨てるカードを選んでください。
 wait-discard = { $who }が手札を捨てています。
 ask-ammunition = 弾薬を使いますか？ { $ship }の攻撃が必中になり、ダメージが増えます。
 wait-ammunition = { $ship }が照準を合わせています。
@@ -214,19 +214,19 @@ log-damaged =
 log-exchanged = トークンを交換し、{ $ship }の損傷は{ $tokens }になった。
 log-withdrew = { $ship }が撤退した！
 log-used =
-    「{ $skill }」：{ $effect_id ->
-        [plot] このラウンドのあいだ、{ $ship }に命中しやすくなった。
-        [jam] このラウンドのあいだ、{ $ship }の回避力が下がった。
-        [smoke] このラウンドのあいだ、{ $ship }を煙幕で隠した。
-        [cover] { $ship }へのダメージを代わりに受けた。
-        [luck] { $ship }の損傷を振り直す。
-        [last-stand] { $ship }は撤退せず踏みとどまった！
-        [break-off] { $ship }は離脱する。
-        [plunder] { $ship }が敵の物資を奪った。
-        [ram] { $ship }に体当たりした！
-       *[other] { $ship }に使った。
+    { $effect_id ->
+        [plot] 「{ $skill }」：このラウンドのあいだ、{ $ship }に命中しやすくなった。
+        [jam] 「{ $skill }」：このラウンドのあいだ、{ $ship }の回避力が下がった。
+        [smoke] 「{ $skill }」：このラウンドのあいだ、{ $ship }を煙幕で隠した。
+        [cover] 「{ $skill }」：{ $ship }へのダメージを代わりに受けた。
+        [luck] 「{ $skill }」：{ $ship }の損傷を振り直す。
+        [last-stand] 「{ $skill }」：{ $ship }は撤退せず踏みとどまった！
+        [break-off] 「{ $skill }」：{ $ship }は離脱する。
+        [plunder] 「{ $skill }」：{ $ship }が敵の物資を奪った。
+        [ram] 「{ $skill }」：{ $ship }に体当たりした！
+       *[other] { $who }が{ $ship }に「{ $skill }」を使った。
     }
-log-laid = 「{ $skill }」を{ $ship }の下に置いた。
+log-laid = 効果はしばらく{ $ship }に残る。
 log-steadied = { $ship }は静止射撃状態になった。
 log-unsteadied = { $ship }は静止射撃状態を失った。
 log-readied = { $ship }はこのフェーズにもう一度行動できる。

@@ -29,6 +29,8 @@ def prompt(scene: "Scene") -> str | None:
     t, ask = scene.t, scene.view["ask"]
     if scene.asked == "move" and scene.can("stay"):
         return t("prompt-move-or-stay", ship=t.name(ask["args"]["ship"]), speed=ask["args"]["speed"])
+    if scene.asked == "target" and not scene.offered("fire"):
+        return t("prompt-no-target", ship=t.name(ask["args"]["ship"]))
     if scene.asked == "flagship" and not needs_flagship(scene.imagined.state, ask["seat"]):
         return t("prompt-honorary-flagship")
     # The only button beside such a question says no.

@@ -46,6 +46,7 @@ prompt-move-or-stay =
         [one] 1 square
        *[other] { $speed } squares
     }, or hold her steady.
+prompt-no-target = { $ship } has no enemy in range. Use a card of hers, or hold fire.
 prompt-click-the-card = { $question } To do so, click the card.
 prompt-honorary-flagship = Choose your flagship. In this battle she counts for no more than any other ship.
 prompt-ammunition-at-least-one = Spend ammunition? { $ship } would deal { $more } more damage, and could not miss.

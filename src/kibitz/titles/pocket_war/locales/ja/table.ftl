@@ -38,6 +38,7 @@ torpedo-range = 魚雷
 rings-key = 射程の輪
 
 prompt-move-or-stay = { $ship }を{ $speed }マスまで移動させるか、静止させてください。
+prompt-no-target = { $ship }の射程に敵はいません。効果カードを使うか、攻撃せずに終えてください。
 prompt-click-the-card = { $question } 使うならカードをクリック。
 prompt-honorary-flagship = 旗艦を選んでください。この演習では、旗艦もほかの艦と同じ扱いです。
 prompt-ammunition-at-least-one = 弾薬を使いますか？ { $ship }の攻撃が必中になり、ダメージが{ $more }増えます。
