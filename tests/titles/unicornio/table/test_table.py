@@ -5,6 +5,7 @@ import re
 import pytest
 
 import kibitz
+from kibitz.content import load
 from kibitz.table import render
 from kibitz.table.sitting import Sitting
 from kibitz.testing import play, play_out
@@ -110,6 +111,17 @@ def test_a_phone_shows_six_startups_at_a_glance_and_a_readable_hand(visitors):
     assert min(widths) >= 40
 
 
+def test_a_card_on_the_stage_shows_its_long_rules_whole(visitor):
+    match = table(
+        {"ceo": "uncle", "hand": "due-diligence"},
+        {"ceo": "uncle", "hand": "garage"},
+        content=load(GAME, edition="second"),
+    )
+    visitor.show(play(match, "play due-diligence"), lang="es")
+    hidden = visitor.page.eval_on_selector(".turn-up .card-text", "e => e.scrollHeight - e.clientHeight")
+    assert hidden == 0
+
+
 def test_an_ability_for_once_a_turn_is_used_by_clicking_its_card(visitor):
     content = changed(
         garage={"ability": "once a turn: draw 1"},
@@ -172,9 +184,9 @@ def test_the_prompt_speaks_to_a_player_of_their_own_card_turn_and_goal():
     match.choose("pass")
     assert "You play Know-It-All Uncle. Add lightning" in render(match, 0)["prompt"]
     match.choose("pass")
-    assert "You are ending your turn, and have reached the goal! Player 2" in render(match, 0)["prompt"]
+    assert "The turn is ending, and you have reached the goal! Player 2" in render(match, 0)["prompt"]
     match.choose("pass")
-    assert "¡Vas a terminar tu turno y has llegado a la meta! ¿Un último" in render(match, 0, "es")["prompt"]
+    assert "¡Se acaba el turno y has llegado a la meta! ¿Un último" in render(match, 0, "es")["prompt"]
 
 
 def test_the_terminal_shows_startups_the_announced_card_and_only_ones_own_hand():

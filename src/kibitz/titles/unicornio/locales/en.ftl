@@ -65,22 +65,19 @@ wait-react = { $player_is_you ->
 window-react = { $player } plays { $card }.
 ask-closing = { turn-is-ending } Any last lightning?
 wait-closing = { turn-is-ending } { $who } may answer.
-turn-is-ending = { $leader_is_you ->
-    [true] { $player_is_you ->
-        [true] You are ending your turn, and have reached the goal!
-       *[false] { $player } is ending the turn, and you have reached the goal!
+turn-is-ending = { $leader_id ->
+    [none] { $player_is_you ->
+        [true] You are ending your turn.
+       *[false] { window-closing }
     }
-   *[false] { $player_is_you ->
-        [true] { $leader_id ->
-            [none] You are ending your turn.
-           *[other] You are ending your turn, and { $leader } has reached the goal!
-        }
+   *[other] { $leader_is_you ->
+        [true] The turn is ending, and you have reached the goal!
        *[false] { window-closing }
     }
 }
 window-closing = { $leader_id ->
     [none] { $player } is ending the turn.
-   *[other] { $player } is ending the turn, and { $leader } has reached the goal!
+   *[other] The turn is ending, and { $leader } has reached the goal!
 }
 ask-redirect = Choose a new target for { $card }.
 wait-redirect = { $who } is finding a new target for { $card }.
@@ -109,7 +106,7 @@ wait-spy = { $who } is reading the hand of { $victim }.
 
 log-founded = { $who } founds a startup, with { $card } as CEO.
 log-dealt = { $who } is dealt { $card }.
-log-began = It is the turn of { $who }.
+log-began = It is { $who }’s turn.
 log-drew = { $who } draws { $card }.
 log-passed = { $who } passes.
 log-played = { $who } plays { $card }.
@@ -124,8 +121,8 @@ log-joined = { $card } starts work for { $who }.
 log-built = { $who } unveils { $card }.
 log-fired = { $card } no longer works for { $who }.
 log-destroyed = { $who } loses { $card }.
-log-moved = { $card } leaves { $who } to work for { $to }.
-log-sent-home = { $who } loses { $card }, who goes back to the hand of { $owner }.
+log-moved = { $to } gets { $card } from { $who }.
+log-sent-home = { $card } is sent back to { $owner }’s hand.
 log-burned =
     { $cards_count ->
         [one] { $who } burns { $cards }

@@ -65,22 +65,19 @@ wait-react = { $player_is_you ->
 window-react = { $player } juega { $card }.
 ask-closing = { turn-is-ending } ¿Un último relámpago?
 wait-closing = { turn-is-ending } { $who } puede responder.
-turn-is-ending = { $leader_is_you ->
-    [true] { $player_is_you ->
-        [true] ¡Vas a terminar tu turno y has llegado a la meta!
-       *[false] ¡{ $player } va a terminar su turno y tú has llegado a la meta!
+turn-is-ending = { $leader_id ->
+    [none] { $player_is_you ->
+        [true] Vas a terminar tu turno.
+       *[false] { window-closing }
     }
-   *[false] { $player_is_you ->
-        [true] { $leader_id ->
-            [none] Vas a terminar tu turno.
-           *[other] ¡Vas a terminar tu turno y { $leader } ha llegado a la meta!
-        }
+   *[other] { $leader_is_you ->
+        [true] ¡Se acaba el turno y has llegado a la meta!
        *[false] { window-closing }
     }
 }
 window-closing = { $leader_id ->
     [none] { $player } va a terminar su turno.
-   *[other] ¡{ $player } va a terminar su turno y { $leader } ha llegado a la meta!
+   *[other] ¡Se acaba el turno y { $leader } ha llegado a la meta!
 }
 ask-redirect = Elige otro objetivo para { $card }.
 wait-redirect = { $who } busca otro objetivo para { $card }.
@@ -124,8 +121,8 @@ log-joined = { $card } entra a currar para { $who }.
 log-built = { $who } estrena { $card }.
 log-fired = { $card } ya no trabaja para { $who }.
 log-destroyed = { $who } se queda sin { $card }.
-log-moved = { $card } deja a { $who } y se va con { $to }.
-log-sent-home = { $who } pierde a { $card }, que vuelve a la mano de { $owner }.
+log-moved = { $to } se lleva { $card } de la startup de { $who }.
+log-sent-home = { $card } vuelve a la mano de { $owner }.
 log-burned =
     { $cards_count ->
         [one] { $who } quema { $cards }
