@@ -60,6 +60,14 @@ def test_the_prompt_says_what_is_left_of_a_turn(cards, says):
     assert says in pages.render(play(table(cards, city={"b2": "JC"}), "look b2"), 0)["prompt"]
 
 
+@pytest.mark.parametrize(
+    ("location", "says"),
+    [("JC", "Activate this location?"), ("KS", "You cannot activate"), ("BJ", "found the Black Joker")],
+)
+def test_only_one_who_can_pay_is_invited_to_activate(location, says):
+    assert says in pages.render(play(table("2S", city={"c3": location}), "look c3"), 0)["prompt"]
+
+
 def test_a_shot_is_marked_and_its_target_is_warned():
     page = pages.render(shoot(table("AS", "2H", shields=["", "KD"])), 1)
     assert "de-bang" in page["board"] and "If you pass, you die." in page["prompt"]

@@ -53,7 +53,9 @@ def fragments(scene: Scene) -> Iterator[Fragment]:
 
 def _traffic(scene: Scene) -> dict[Square, Traffic]:
     view, empty = scene.view, Traffic()
-    found = dict.fromkeys(view.get("cleared", ()), Traffic(is_cleared=True))
+    # On the squares to start from, a cross would seem to forbid them.
+    cleared = () if scene.asked == "start" else view.get("cleared", ())
+    found = dict.fromkeys(cleared, Traffic(is_cleared=True))
     for square in view.get("closed", ()):
         found[square] = found.get(square, empty)._replace(is_closed=True)
     affected = [each["owner"] for each in view.get("lasting", ())]

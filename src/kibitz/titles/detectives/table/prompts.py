@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from kibitz.engine import PASS, Option
+from kibitz.titles.detectives.schema.rows import BLACK_JOKER
 
 if TYPE_CHECKING:
     from kibitz.table import Scene
@@ -18,6 +19,10 @@ def prompt(scene: "Scene") -> str | None:
         return " ".join([scene.t.prompt(scene.view["ask"]), *ways, outcome])
     if scene.asked in HELPED:
         return f"{scene.t.prompt(scene.view['ask'])} {scene.t(f'de-how-to-{scene.asked}')}"
+    if scene.asked == "visit" and not scene.can("activate"):
+        here = scene.view["detectives"][scene.seat]["square"]
+        face = next(cell["face"] for cell in scene.view["city"] if cell["square"] == here)
+        return scene.t("de-joker-must-wait" if face == BLACK_JOKER else "de-cannot-activate")
     if scene.asked == "which-bet":
         return f"{scene.t.prompt(scene.view['ask'])} {scene.t.describe(scene.view['ask']['args']['source'])}"
     if scene.asked != "action" or scene.can("gather"):

@@ -47,6 +47,8 @@ de-gather-does = roll, and draw a card
 de-only-a-step = You may still step to a lit square, or end your turn.
 de-only-a-square = Choose a lit square, or end your turn.
 de-still-a-perk = Choose a lit perk or square, or end your turn.
+de-cannot-activate = You cannot activate this location now. Leave it face down.
+de-joker-must-wait = You have found the Black Joker, but cannot pay him yet. Leave him face down.
 de-turn-done = Nothing is left to do in the city. End your turn.
 de-click-to-block = Click your shield to block.
 de-click-to-parry = A lit card in your hand can block.
@@ -140,7 +142,7 @@ case-nothing = You lack more than one card.
 
 ## The guided game
 
-guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard the cards that he asks for to win: they are listed under “To win” (on a phone, in “{ case-tab }”). He is never on a starting square.
+guide-start = The Black Joker hides under one of these face-down cards. Find him, stand on his square, and discard the cards that he asks for to win: they are listed under “To win” (on a phone, in “{ case-tab }”). He is never on a starting square, and a cross marks each square where he cannot be.
 guide-action = Each turn you have one Move and one Interaction. An eye looks at a square; a number is what a step there costs in cards; gathering information draws a card. Looking and gathering both spend the Interaction.
 guide-looked = A location that you look at stays face down, and is shown to you alone, in blue. The small shapes on a square tell who has seen it, and the figure under each name counts the locations that player knows.
 guide-visit = Activating a location turns it face up for everyone, and it can then be used again and again. { $warrants ->
