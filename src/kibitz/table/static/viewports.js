@@ -65,6 +65,7 @@ export function panToMarked(target) {
 /** On a phone the table is longer than the screen: a player who is asked should not have to hunt. */
 export function bringChoicesIntoSight() {
   if (!phone.matches || !one(".kb-mine") || one("[data-dialog]:popover-open") || document.activeElement.form) return;
+  all(".board .kb-in-sight").find(isShown)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   const choices = all(".board :is([data-option], [data-select]:not([data-keep], .selected))").filter(isShown);
   const { top, bottom } = one(".board").getBoundingClientRect();
   const distance = (element) => Math.max(top - centre(element).y, centre(element).y - bottom);

@@ -197,3 +197,14 @@ def test_a_phones_map_keeps_the_players_machine_clear_of_its_edge(visitors, has_
     assert token.bounding_box()["x"] < 0
     visitor.update()
     assert 60 < token.bounding_box()["x"] < PHONE["width"] - 90
+
+
+def test_a_phone_scrolls_to_the_contract_that_can_be_delivered(visitors):
+    def arrange(s):
+        machine(s, 0, grain=1)
+        s.board = ("fires", "clock", "gasworks", "docks", "bread")
+
+    visitor = visitors(size=PHONE)
+    visitor.show(game(arrange))
+    box = visitor.page.locator("[data-option='deliver bread']").bounding_box()
+    assert 0 < box["x"] < box["x"] + box["width"] <= PHONE["width"]
