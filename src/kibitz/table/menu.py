@@ -32,8 +32,8 @@ class Menu(NamedTuple):
         return any(prompt.window for prompt in self.game.prompts.values())
 
     @property
-    def choices(self) -> list[tuple[str, tuple[object, ...]]]:
-        return list(CHOICES.items())
+    def choices(self) -> dict[str, tuple[object, ...]]:
+        return CHOICES
 
 
 def menu(match: Match, sitting: Sitting, names: Sequence[str], own: Seat | None) -> Fragment:

@@ -40,10 +40,11 @@ class Copy(NamedTuple):
 
 
 class BotPool:
-    """A worker that outstays its bot's time by `grace` seconds ends, and is later replaced."""
+    grace = 5.0
+    """A worker that outstays its bot's time by so many seconds ends, and is later replaced."""
 
-    def __init__(self, queues: Queues, grace: float = 5) -> None:
-        self.queues, self.grace = queues, grace
+    def __init__(self, queues: Queues) -> None:
+        self.queues = queues
         self._copies: WeakKeyDictionary[Worker, dict[str, Copy]] = WeakKeyDictionary()
 
     async def choose(self, position: Position, level: str, budget: Budget, gives_way: bool) -> list[str]:
