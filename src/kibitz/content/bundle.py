@@ -137,6 +137,11 @@ def sources(files: Files, declared: Declared, tables: Tables) -> tuple[dict[str,
     return found, [source.title for source in strangers if _header(source)]
 
 
+def is_export(files: Files, declared: Declared) -> bool:
+    """Whether the files began as an export, which has a reference."""
+    return any(fold(each.title) == REFERENCE for each in _all_sources(files, declared, Tables()))
+
+
 def _all_sources(files: Files, declared: Declared, tables: Tables) -> list[Source]:
     readable = [name for name in files.given if _is_content(name)]
     if len(readable) > MAX_FILES:
@@ -221,12 +226,12 @@ def _named(title: str, declared: Declared) -> str | None:
 
 
 def _recognised(source: Source, declared: Declared) -> str | None:
-    """The one file whose columns a sheet with some other name has, every one of them."""
+    """The one file whose columns a sheet with some other name has."""
     header = _header(source)
     fitting = [
         file
         for file, row_type in declared.items()
-        if issubclass(row_type, Row) and len(own := _own_columns(row_type)) > 1 and own <= header
+        if issubclass(row_type, Row) and _has_columns(header, row_type)
     ]
     return fitting[0] if len(fitting) == 1 else None
 
@@ -240,5 +245,10 @@ def _header(source: Source) -> set[str]:
     return set() if top is None else {fold(title) for title in grid[top]}
 
 
-def _own_columns(row_type: type[Row]) -> set[str]:
-    return {each.name for each in columns(row_type) if each.kind is not Words} - {"id", "picture"}
+def _has_columns(header: set[str], row_type: type[Row]) -> bool:
+    """All but the sparse ones, which an older copy lacks, and more than one that not every file has."""
+    own = [
+        each for each in columns(row_type) if each.kind is not Words and each.name not in ("id", "picture")
+    ]
+    there = [each for each in own if each.name in header]
+    return len(there) > 1 and all(each.sparse or each in there for each in own)

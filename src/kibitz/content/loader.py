@@ -18,6 +18,7 @@ from kibitz.content.cells import suggest
 from kibitz.content.editions import Origin, read_origin, settings_on
 from kibitz.content.files import Files, files_at, uploaded
 from kibitz.content.limits import MAX_STORED_PICTURES_BYTES, MAX_TOTAL_BYTES, Unreadable, check_size
+from kibitz.content.notes import Notes, notes_in
 from kibitz.content.rows import Row
 from kibitz.content.sheet import Sheet
 from kibitz.content.tables import Tables
@@ -63,10 +64,15 @@ def read_upload(
 
 
 def _read(
-    game: Game[Any], label: str, gather: Callable[[], Files], asked: str | None, default: str
+    game: Game[Any],
+    label: str,
+    gather: Callable[[], Files],
+    asked: str | None,
+    default: str,
+    notes: Notes | None = None,
 ) -> Reading:
     """The edition is the one `asked` for, or else the one that the files name, or else `default`."""
-    tables, origin = Tables(), Origin()
+    tables, origin, found = Tables(), Origin(), dict[str, Source]()
     edition = edition_of(game, default if asked is None else asked).id
     with reported(tables, label):
         files = gather()
@@ -82,7 +88,7 @@ def _read(
                 other=edition,
             )
             tables.warn(FILE, message)
-        _fill(game, edition, tables, files, found)
+        _fill(game, edition, tables, files, found, notes or {})
         if tables.errors and len(strangers) > max(1, len(found)):
             theirs, ours = listed(strangers, most=6), ", ".join(game.content_files)
             message = Message(
@@ -92,7 +98,14 @@ def _read(
                 ours=ours,
             )
             tables.errors.insert(0, Problem(label, message))
-    return _finish(game, edition, tables, origin)
+    try:
+        return _finish(game, edition, tables, origin)
+    except ContentError:
+        may_have_notes = not notes and FILE not in tables.labels and (notes := notes_in(game, found, tables))
+        if may_have_notes and bundle.is_export(files, game.content_files):
+            with suppress(ContentError):
+                return _read(game, label, lambda: files, asked, default, notes)
+        raise
 
 
 def from_rows(game: Game[Any], rows: object, edition: str | None = None) -> Content:
@@ -118,7 +131,7 @@ _in_use: WeakValueDictionary[tuple[Game[Any], str, bytes], Content] = WeakValueD
 @cache
 def _own(game: Game[Any], edition: str) -> Reading:
     tables = Tables()
-    _fill(game, edition, tables, Files({}), {})
+    _fill(game, edition, tables, Files({}), {}, {})
     return _finish(game, edition, tables, Origin(), trusted=True)
 
 
@@ -151,7 +164,9 @@ def _from_json(game: Game[Any], edition: str, text: str) -> Content:
     return _finish(game, edition, tables, Origin()).content
 
 
-def _fill(game: Game[Any], edition: str, tables: Tables, files: Files, given: dict[str, Source]) -> None:
+def _fill(
+    game: Game[Any], edition: str, tables: Tables, files: Files, given: dict[str, Source], notes: Notes
+) -> None:
     """Parse each of the game's files, from the designer's source if there is one."""
     folders, gallery = game.editions[edition].folders, gallery_of(game, edition, files)
     for file, row_type in game.content_files.items():
@@ -161,7 +176,8 @@ def _fill(game: Game[Any], edition: str, tables: Tables, files: Files, given: di
         with reported(tables, file):
             if issubclass(row_type, Row):
                 picture = partial(gallery.stored, warn=warn)
-                Sheet(file, row_type, tables, picture).read_grid(source.grid(game.languages, warn))
+                sheet = Sheet(file, row_type, tables, picture, notes.get(file, {}))
+                sheet.read_grid(source.grid(game.languages, warn))
             else:
                 tables.files[file] = source.text(game.languages, warn)
         if file not in given:  # How the game's own file is laid out is not the designer's concern.

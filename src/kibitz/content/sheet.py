@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING, dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
@@ -33,6 +33,7 @@ class Sheet:
     row_type: type[Row]
     tables: Tables
     picture: Callable[[str], str]
+    notes: Mapping[str, str] = field(default_factory=dict)  # columns to pass over, each with the reason
 
     def read_grid(self, grid: Grid) -> None:
         """Read a designer's sheet."""
@@ -108,7 +109,10 @@ class Sheet:
             name = self._column_called(title)
             if name in exact and name != plain(title):  # `copies?` beside `copies` is a note.
                 name = None
-            if name in places:
+            if name and name in self.notes:
+                template = "the column is taken for your own notes, and is ignored: {why}"
+                self.tables.warn(self.file, Message(template, why=self.notes[name]), line=line, column=title)
+            elif name in places:
                 self.tables.error(self.file, "two columns have this name", line=line, column=name)
             elif name:
                 places[name] = at
@@ -140,7 +144,9 @@ class Sheet:
                 message = Message(
                     "the column is missing; is {close!r} meant to be {name!r}?", close=close[0], name=name
                 )
-                self.tables.error(self.file, message, line=line, column=name)
+                # A sparse column may be younger than the copy, whose `mobility` was never meant as `ability`.
+                report = self.tables.warn if column.sparse else self.tables.error
+                report(self.file, message, line=line, column=name)
             elif column.required:
                 self.tables.error(self.file, "the column is missing", line=line, column=name)
             elif column.name != "picture" and not column.sparse:

@@ -73,6 +73,7 @@ problem-the-row-is-shorter-than-the-header-is-it-cut = řádek je kratší než 
 problem-the-file-has-a-header-and-no-rows = soubor má záhlaví, ale žádné řádky
 problem-the-rows-are-not-a-list-of-objects = řádky nejsou seznam objektů
 problem-the-game-has-no-such-column-and-ignores-it = hra takový sloupec nemá a nepoužije ho
+problem-the-column-is-taken-for-your-own-notes-and-is = sloupec se bere jako vaše vlastní poznámky a nepoužije se: { $why }
 problem-this-looks-like-a-row-of-totals-delete-it = vypadá to jako řádek se součty; smažte ho
 problem-name-is-already-the-id-of-row-first = id „{ $name }“ už má řádek { $first }
 problem-id-is-already-use = „{ $id }“ už je { $use }

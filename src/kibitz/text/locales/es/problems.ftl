@@ -73,6 +73,7 @@ problem-the-row-is-shorter-than-the-header-is-it-cut = la fila es más corta que
 problem-the-file-has-a-header-and-no-rows = el archivo tiene cabecera, pero ninguna fila
 problem-the-rows-are-not-a-list-of-objects = las filas no son una lista de objetos
 problem-the-game-has-no-such-column-and-ignores-it = el juego no tiene esa columna y la ignora
+problem-the-column-is-taken-for-your-own-notes-and-is = la columna se toma por tus propias notas y se ignora: { $why }
 problem-this-looks-like-a-row-of-totals-delete-it = parece una fila de totales; bórrala
 problem-name-is-already-the-id-of-row-first = «{ $name }» ya es el id de la fila { $first }
 problem-id-is-already-use = «{ $id }» ya es { $use }

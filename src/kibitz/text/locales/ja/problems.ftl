@@ -73,6 +73,7 @@ problem-the-row-is-shorter-than-the-header-is-it-cut = 見出しより短い行�
 problem-the-file-has-a-header-and-no-rows = 見出しだけで、行がありません
 problem-the-rows-are-not-a-list-of-objects = 行がオブジェクトのリストになっていません
 problem-the-game-has-no-such-column-and-ignores-it = このゲームにない列なので無視します
+problem-the-column-is-taken-for-your-own-notes-and-is = この列はご自身のメモとみなして無視します：{ $why }
 problem-this-looks-like-a-row-of-totals-delete-it = 合計の行のようです。削除してください
 problem-name-is-already-the-id-of-row-first = 「{ $name }」はすでに{ $first }行目のidです
 problem-id-is-already-use = 「{ $id }」はすでに{ $use }として使われています

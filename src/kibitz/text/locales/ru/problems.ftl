@@ -73,6 +73,7 @@ problem-the-row-is-shorter-than-the-header-is-it-cut = строка короче
 problem-the-file-has-a-header-and-no-rows = в файле есть заголовок, но нет строк
 problem-the-rows-are-not-a-list-of-objects = строки не являются списком объектов
 problem-the-game-has-no-such-column-and-ignores-it = в игре нет такого столбца, и он не используется
+problem-the-column-is-taken-for-your-own-notes-and-is = столбец принят за ваши собственные заметки и не используется: { $why }
 problem-this-looks-like-a-row-of-totals-delete-it = похоже на строку итогов; удалите её
 problem-name-is-already-the-id-of-row-first = id «{ $name }» уже есть в строке { $first }
 problem-id-is-already-use = «{ $id }» — это уже { $use }
