@@ -20,6 +20,7 @@ from kibitz.lab.comparison import compare  # noqa: E402
 from kibitz.lab.experiment import Experiment  # noqa: E402
 from kibitz.lab.findings import judge  # noqa: E402
 from kibitz.lab.names import Names  # noqa: E402
+from kibitz.lab.outcomes import play  # noqa: E402
 from kibitz.lab.playtest import playtest  # noqa: E402
 from kibitz.lab.runner import Runner  # noqa: E402
 
@@ -87,6 +88,8 @@ def test_a_card_that_the_leader_buys_is_not_called_strong():
     summary = summarise(experiment(Vain), 200)
     assert not any(each.kind == "strong-card" for each in judge(summary).findings)
     assert doubts(summary)["picked-cards"].subjects == ["Crown"]
+    (crown,) = [use for use in play(experiment(Vain), 0).cards if use.face == "crown"]
+    assert (sum(crown.picked), len(crown.picked), crown.drawn) == (1, 2, [0, 0])
 
 
 def test_the_leader_is_whoever_has_the_best_chance():

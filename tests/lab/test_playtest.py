@@ -86,8 +86,8 @@ def test_a_run_of_bad_luck_among_many_cards_is_no_finding():
     summary = Summary(tried)
     for number in range(60):
         cards = [
-            CardUse("luckless", "", [1, 0, 0, 0], [0] * 4),
-            CardUse("other", "", [9, 10, 10, 10], [0] * 4),
+            CardUse("luckless", "", [1, 0, 0, 0], [0] * 4, [0] * 4),
+            CardUse("other", "", [9, 10, 10, 10], [0] * 4, [0] * 4),
         ]
         winners = [0 if number < 5 else 1 + number % 3]
         summary.add(Outcome(number, [], winners=winners, traits=[{TURN_ORDER: "1"}] * 4, cards=cards))

@@ -32,9 +32,7 @@ SCHEMA: dict[str, Any] = {
     "comeback": pl.Boolean,
     "rounds_out": pl.Int32,
     "traits": pl.List(pl.Struct({"seat": pl.Int32, "name": pl.String, "value": pl.String})),
-    "cards": pl.List(
-        pl.Struct({"face": pl.String, "drawn": NUMBERS, "played": NUMBERS, "picked": pl.Boolean})
-    ),
+    "cards": pl.List(pl.Struct({"face": pl.String, "drawn": NUMBERS, "played": NUMBERS, "picked": NUMBERS})),
     "offered": COUNTS,
     "taken": COUNTS,
     "visits": COUNTS,

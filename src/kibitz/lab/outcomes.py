@@ -25,9 +25,9 @@ class CardUse:
     face: Face
     family: str  # the backs that this face comes with: cards are compared within their own deck
     drawn: list[int]  # by seat, by luck
+    picked: list[int]  # by choice
     played: list[int]
     offered: bool = False  # whether an option named it
-    picked: bool = False  # whether a seat gained it by choice
     for_the_goal: bool = False
     passive: bool = False
 
@@ -147,7 +147,8 @@ def _read_log(outcome: Outcome, match: Match, offered: Sequence[Option]) -> None
 
     def use(face: Face) -> CardUse:
         if face not in uses:
-            uses[face] = each = CardUse(face, backs.get(face, ""), [0] * players, [0] * players)
+            drawn, picked, played = ([0] * players for _ in range(3))
+            uses[face] = each = CardUse(face, backs.get(face, ""), drawn, picked, played)
             each.for_the_goal, each.passive = face in goal, face in passive
         return uses[face]
 
@@ -169,11 +170,7 @@ def _read_log(outcome: Outcome, match: Match, offered: Sequence[Option]) -> None
             outcome.rounds_out += entry.round - out_since.pop(seat, entry.round)
         else:
             for card in things:
-                used = use(getattr(card, "face", card))
-                if tally == "picked":
-                    used.picked = True
-                else:
-                    getattr(used, tally)[seat] += 1
+                getattr(use(getattr(card, "face", card)), tally)[seat] += 1
     outcome.rounds_out += sum(outcome.rounds - since for since in out_since.values())
     for option in offered:
         if len(option) > 1 and option[1] in backs:

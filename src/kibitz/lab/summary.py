@@ -140,7 +140,7 @@ class Summary:
                 totals.passive |= use.passive
                 totals.available += 1
                 totals.drawn += any(use.drawn)
-                totals.picked += use.picked
+                totals.picked += any(use.picked)
                 totals.offered += use.offered
                 totals.played += any(use.played)
                 self.examples.setdefault(("played", use.face, any(use.played)), outcome)
