@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from kibitz.engine import editions, settings
+from kibitz.engine import clashes, editions, settings
 from kibitz.engine.asks import Ask, Play
 from kibitz.engine.caching import cached_property
 from kibitz.engine.editions import Edition
@@ -40,6 +40,10 @@ class Game(ABC, Generic[S]):
     rules_version = 1
     has_secrets = True  # False if all seats always see the same: a shared screen then has no hand-overs
     zero_sum = False  # True if the payoffs of every ending add up to zero
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        clashes.keep_apart(cls, Game)
 
     def __init__(self) -> None:
         _instances.setdefault(type(self), self)

@@ -1,16 +1,18 @@
 """A game's templates, and what is drawn from them only once: its cards and its art."""
 
 import importlib
+import warnings
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
 from kibitz.engine import Content, Face, Game, cached_property
+from kibitz.engine.clashes import takes
 from kibitz.table import attributes
 from kibitz.table.marks import collected
 from kibitz.table.painter import Painter
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
     import jinja2
 
 SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
+LATER_HOOKS = {"fragments": 1, "cues": 2, "warning": 2, "brushes": 2}
+"""The functions that a presenter has gained since the first release, and how many arguments each gets."""
 
 
 class Components:
@@ -48,25 +52,27 @@ class Components:
         chosen = {name: getattr(settings, name) for name in game.settings}
         self._jinja = Templates(self.folder)
         rules = cache(lambda: rulebook(game, self.t.lang, content, chosen))
-        self._jinja.globals |= attributes.HELPERS | {
+        self._jinja.own = attributes.HELPERS | {
+            "edition": self.edition,
+            "guide_text": lambda topic: self.t(f"guide-{topic}", **chosen | {"edition": self.edition.id}),
+            "rulebook_address": self.rulebook_address,
+            "rule_text": lambda id: rules().rule(id),
+            "rule_settings": lambda id: [
+                words for rule, words in changed_settings(game, chosen, self.t) if rule == id
+            ],
+            "suit": _suit,
+        }
+        self._jinja.globals |= self._jinja.own | {
             "t": self.t,
             "lang": self.t.lang,
             "content": content.built,
             "settings": settings,
-            "edition": self.edition,
-            "guide_text": lambda topic: self.t(f"guide-{topic}", **chosen | {"edition": self.edition.id}),
-            "rulebook_address": self.rulebook_address,
             "card": self.card,
             "back": lambda kind="": self.back(kind),
             "describe": cache(self.t.describe),
             "picture": pictures.address,
             "drawing": pictures.drawing,
-            "rule_text": lambda id: rules().rule(id),
-            "rule_settings": lambda id: [
-                words for rule, words in changed_settings(game, chosen, self.t) if rule == id
-            ],
             "emblem": _emblem,
-            "suit": _suit,
         }
         self._jinja.globals |= getattr(self.presenter, "HELPERS", {})
         self._jinja.globals["ui"] = self.template("kibitz/ui.html").make_module()
@@ -121,9 +127,17 @@ def _shelf(content: Content) -> Callable[[Game[Any], Any, str], Components]:
     return lru_cache(maxsize=32)(lambda game, settings, lang: Components(game, content, settings, lang))
 
 
-def _presenter(game: Game[Any]) -> ModuleType | None:
-    exists = (game.folder / "table" / "__init__.py").is_file()
-    return importlib.import_module(f"{game.package}.table") if exists else None
+def _presenter(game: Game[Any]) -> object:
+    """The game's `table/__init__.py`, less any helper of its own that only shares a later hook's name."""
+    if not (game.folder / "table" / "__init__.py").is_file():
+        return None
+    module = importlib.import_module(f"{game.package}.table")
+    names = dict(vars(module))
+    misfits = [name for name, count in LATER_HOOKS.items() if name in names and not takes(names[name], count)]
+    for name in misfits:
+        if not isinstance(names.pop(name), ModuleType):
+            warnings.warn(f"{module.__name__}.{name} does not fit, so Kibitz passes over it", stacklevel=1)
+    return SimpleNamespace(**names) if misfits else module
 
 
 def _emblem(face: Face) -> tuple[int, int]:

@@ -46,6 +46,12 @@ class Templates(jinja2.Environment):
             extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"],
         )
         self.tests["option"] = lambda value: isinstance(value, Option)
+        self.own: dict[str, Any] = {}
+        """Globals that the shared templates keep, whatever a game's helpers are called."""
+
+    def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> jinja2.Template:
+        is_shared = isinstance(name, str) and name.startswith("kibitz/")
+        return super().get_template(name, parent, self.own if is_shared else globals)
 
     def make_globals(self, d: Any) -> Any:
         """A plain dict, for Jinja's chain of two is slow to search and is copied for every `include`."""
