@@ -144,6 +144,18 @@ def test_a_silo_takes_grain_when_the_hold_is_full():
     assert not offered(play(match, "load grain"), "load")
 
 
+@pytest.mark.parametrize(
+    ("grain", "terms", "fits"),
+    [(0, ["want-cube grain"], True), (1, ["give-cube grain", "want-cube ore"], False)],
+)
+def test_a_silo_takes_only_grain_in_a_barter(grain, terms, fits):
+    def arrange(s):
+        machine(s, 1, at="b1", ore=1, grain=1 - grain)
+
+    match = fitted("always: this machine has room for 1 more grain", arrange, at="b1", coal=2, grain=grain)
+    assert ("send" in keys(play(match, "barter 1 1", *terms))) == fits
+
+
 def test_a_crane_reaches_the_next_hex():
     def arrange(s):
         s.stock["londinium"] = goods(ore=2)

@@ -1,6 +1,6 @@
 """Everything on the table. All of it is open to every player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from kibitz.abilities import Ongoing
@@ -77,6 +77,10 @@ class Machine:
     def room_for(self, resource: Face) -> int:
         reserved, slot = self.build.reserved, SLOT[resource]
         return self.room + max(0, reserved[slot] - self.cargo[slot]) if reserved else self.room
+
+    def can_hold(self, cargo: Goods) -> bool:
+        """Whether it has room for this cargo in place of its own."""
+        return replace(self, cargo=cargo).stowed <= self.stowed + self.room
 
 
 @dataclass(slots=True)

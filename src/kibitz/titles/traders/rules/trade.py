@@ -86,7 +86,8 @@ def _terms(s: TradersState, offer: Offer) -> list[Option]:
                 terms.append(v.GIVE_CUBE[resource])
             if 0 <= -offer.cubes[slot] < theirs.cargo[slot]:
                 terms.append(v.WANT_CUBE[resource])
-        fits = -mine.room <= sum(offer.cubes) <= theirs.room
+        kept, got = added(mine.cargo, offer.cubes, -1), added(theirs.cargo, offer.cubes)
+        fits = mine.can_hold(kept) and theirs.can_hold(got)
     if fits and (offer.given or offer.wanted or offer.cubes != NO_GOODS):
         terms.append(v.SEND[()])
     return terms

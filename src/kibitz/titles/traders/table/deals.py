@@ -34,7 +34,7 @@ class Ware(NamedTuple):
 
 class Hold(NamedTuple):
     number: int
-    room: int
+    room: int  # with that which is kept for one resource
 
 
 class Deal(NamedTuple):
@@ -88,6 +88,9 @@ def _deal(s: TradersState, partner: Seat, first: Keys, *machines: Machine) -> De
     cargo = zip(RESOURCES, machines[0].cargo, machines[1].cargo, strict=True) if machines else ()
     amounts = [Ware(face, own, other, v.GIVE_CUBE[face], v.WANT_CUBE[face]) for face, own, other in cargo]
     amounts.append(Ware("coin", s.money(s.active), s.money(partner), v.GIVE_COIN[()], v.WANT_COIN[()]))
-    holds = tuple(Hold(machine.number, machine.room) for machine in machines)
+    holds = tuple(
+        Hold(each.number, each.room + sum(each.room_for(face) - each.room for face in RESOURCES))
+        for each in machines
+    )
     owned = tuple(ware for ware in amounts if ware.mine or ware.theirs)
     return Deal(partner, first, holds, tuple(modules), owned)
