@@ -35,7 +35,7 @@ def test_a_game_in_one_file_draws_its_table(game):
 def extended(tmp_path, monkeypatch):
     """Gives that game under another name, with more members and a presenter."""
 
-    def extend(members="", presenter=None):
+    def extend(members="", presenter=None, board=""):
         name = re.sub(r"\W", "_", tmp_path.name)
         folder = shutil.copytree(FIRST_GAMES / "old_auction", tmp_path / name)
         source = (folder / "__init__.py").read_text("utf-8")
@@ -44,9 +44,7 @@ def extended(tmp_path, monkeypatch):
             (folder / "table").mkdir()
             (folder / "table" / "__init__.py").write_text(presenter)
             (folder / "table" / "fragments.py").write_text("")
-            (folder / "table" / "table.html").write_text(
-                "{{ note }} {{ suit() }} {{ slot }} {{ said }} {{ card('dragon') }} {{ ui.rule('SB-1') }}"
-            )
+            (folder / "table" / "table.html").write_text(board)
         monkeypatch.syspath_prepend(tmp_path)
         return import_module(name).GAME
 
@@ -95,9 +93,31 @@ def present(scene):
 
 
 def test_a_table_keeps_its_own_helpers_where_kibitz_has_since_gained_their_names(extended):
-    match = position(extended(presenter=OWN_HELPERS))
+    board = "{{ note }} {{ suit() }} {{ slot }} {{ said }} {{ card('dragon') }} {{ ui.rule('SB-1') }}"
+    match = position(extended(presenter=OWN_HELPERS, board=board))
     with pytest.warns(UserWarning, match="table.warning does not fit"):
         regions = render(match, 0, "en")
     assert regions["board"].startswith(f"mine hearts mine {match.view(0)['deck']} left")
     assert "Strength 9, gold 8." in regions["board"] and "data-option" in regions["prompt"]
     assert "SB-1" in regions["rule:SB-1"] and "data-option" in page(match, 0, "en")
+
+
+OWN_CACHE = """
+DRAWN = {}
+HELPERS = {"once": lambda macro: DRAWN.get("html") or DRAWN.setdefault("html", macro())}
+"""
+CACHED_BOARD = """
+{% macro part() %}
+  <i {{ zoom("dragon") }} {{ choose(options[0]) }}></i>{{ ui.rule("SB-1") }}
+  {% call ui.dialog("more", "Bids & more", open=true) %}{{ ui.count(options[1], "Bid", 1) }}{% endcall %}
+{% endmacro %}
+{{ once(part) }}
+"""
+
+
+def test_what_a_table_takes_from_a_cache_of_its_own_counts_as_placed(extended):
+    match = position(extended(presenter=OWN_CACHE, board=CACHED_BOARD), seed=1)
+    drawn, recalled = render(match, 0), render(match, 0)
+    assert drawn == recalled and {"card:dragon", "rule:SB-1"} <= recalled.keys()
+    assert re.findall('data-option="([^"]+)"', recalled["prompt"]) == list(map(str, match.options[2:]))
+    assert recalled["prompt"].count("Bids &amp; more") == 1

@@ -1,12 +1,15 @@
 """What a piece of HTML holds, as told by the helpers that wrote it.
 
 The frame needs to know which options a board has placed, and which cards it can enlarge. Helpers say so
-at the moment that a template writes them, so no HTML is ever searched.
+at the moment that a template writes them, so a fragment's HTML is never searched.
 """
 
+import json
+import re
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import lru_cache, partial
+from html import unescape
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +17,10 @@ from markupsafe import Markup
 Kind = Literal["option", "card", "rule", "dialog", "panel", "slot"]
 PROPS = {"card": "kibitz/props.html:card_face", "rule": "kibitz/props.html:rule"}
 """The kinds of mark for which a page needs a fragment of its own, with its template."""
+
+_NAMING = re.compile('data-(option|zoom|rule)="([^"]+)"')
+_KEYS = re.compile("data-keys='([^']+)'")
+_OPEN_DIALOG = re.compile('data-dialog="([^"]+)" data-open="([^"]*)"')
 
 
 class Mark(NamedTuple):
@@ -57,6 +64,18 @@ def collected(draw: Callable[..., str], *args: object, **kwargs: object) -> Mark
         return marked(draw(*args, **kwargs), dict.fromkeys(written))
     finally:
         _written.reset(token)
+
+
+def searched(html: Marked) -> Marked:
+    """With the marks that its attributes show too. A `table.html` may hold HTML from a cache of its own.
+
+    A player's text cannot pose as an attribute, for its quotes are escaped.
+    """
+    text, kinds = str.__str__(html), dict[str, Kind](option="option", zoom="card", rule="rule")
+    found = [Mark(kinds[name], unescape(value)) for name, value in _NAMING.findall(text)]
+    found += [Mark("option", key) for keys in _KEYS.findall(text) for key in json.loads(keys)]
+    found += [Mark("dialog", unescape(name), unescape(title)) for name, title in _OPEN_DIALOG.findall(text)]
+    return marked(text, {(mark.kind, mark.name): mark for mark in (*html.marks, *found)}.values())
 
 
 def each(macro: Callable[..., str], items: Iterable[object]) -> Marked:

@@ -10,7 +10,7 @@ from kibitz.engine import Face, Match, Seat
 from kibitz.table import assets, default, frame, log
 from kibitz.table.components import components
 from kibitz.table.fragments import Fragment, filled
-from kibitz.table.marks import PROPS, Mark, collected
+from kibitz.table.marks import PROPS, Mark, collected, searched
 from kibitz.table.menu import menu
 from kibitz.table.painter import Painted
 from kibitz.table.scene import RECENT, Scene
@@ -101,7 +101,7 @@ class Drawing:
         held = before.painted if before and before.painter is self.painter else {}
         self._draw(self.presented("fragments") or (), held)
         if "board" not in self.painted:
-            self.painted["board"] = Painted.of(collected(self._whole_board))
+            self.painted["board"] = Painted.of(searched(collected(self._whole_board)))
         self._layouts: Layouts = {id: each.layout for id, each in self.painted.items() if each.layout}
         if before and before._layouts == self._layouts:
             self._marks: list[Mark] = before._marks
