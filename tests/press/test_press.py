@@ -140,7 +140,9 @@ def test_a_game_with_no_templates_prints_its_cards():
 def test_tabletop_simulator_finds_each_card_on_its_sheet():
     files = press.tts(kibitz.start(FERRY, seed=1), "https://example.org/ferry/").data
     saved = files["ferry.json"].decode()
-    assert {*re.findall('"https://example.org/ferry/([^"]+)"', saved), "ferry.json"} == set(files)
+    assert {*re.findall('"https://example.org/ferry/([^"]+)"', saved), "ferry.json"} == set(files) - {
+        "rules.pdf"
+    }
     deck, _, board, bag, *rest = json.loads(saved)["ObjectStates"]
     assert [each["Name"] for each in (board, bag, *rest)] == [
         "Custom_Tile",
@@ -187,6 +189,7 @@ def test_the_command_writes_a_pdf_or_a_folder(tmp_path, monkeypatch):
     assert "Coins to start with: 2" in text(pypdfium2.PdfDocument(tmp_path / "ferry.pdf")[0])
     (rules,) = (tmp_path / "ferry-tts").glob("rules-*.pdf")
     assert rules.as_uri() in (tmp_path / "ferry-tts/ferry.json").read_text()
+    assert rules.read_bytes() == rules.with_name("rules.pdf").read_bytes()
     CliRunner().invoke(app, ["print", "ferry", "--format", "tts", "--out", "my hra č"])
     assert "/my hra č/cards-01-" in (tmp_path / "my hra č/ferry.json").read_text("utf-8")
 

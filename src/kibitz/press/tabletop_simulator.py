@@ -56,7 +56,7 @@ def tts(match: Match, address: str, job: Job | None = None) -> Printed[dict[str,
     text = json.dumps(
         saved, ensure_ascii=False, indent=1, default=lambda name: f"{address.rstrip('/')}/{names[name]}"
     )
-    named = {names[name]: data for name, data in files.items()}
+    named = {names[name]: data for name, data in files.items()} | {RULES.name: files[RULES]}  # for people
     return Printed({f"{match.game.id}.json": text.encode(), **named}, typesetter.notes)
 
 
