@@ -8,8 +8,6 @@ import pytest
 import kibitz
 from kibitz.bots import Measure
 from kibitz.engine import CARD, SEAT, Event
-from tests.lab.test_commands import QUICK, run
-from tests.lab.test_playtest import HERE, experiment, found, summarise
 from tests.sample import BANKED, DREW, Greed, known
 from tests.support import require_module
 from tests.titles.unicornio.helpers import changed
@@ -23,6 +21,8 @@ from kibitz.lab.names import Names  # noqa: E402
 from kibitz.lab.outcomes import play  # noqa: E402
 from kibitz.lab.playtest import playtest  # noqa: E402
 from kibitz.lab.runner import Runner  # noqa: E402
+from tests.lab.test_commands import QUICK, run  # noqa: E402
+from tests.lab.test_playtest import HERE, experiment, found, summarise  # noqa: E402
 
 BOUGHT = Event("bought", who=SEAT, card=CARD, tally="picked")
 

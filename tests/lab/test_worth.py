@@ -9,7 +9,6 @@ import kibitz
 from kibitz.bots import ActionKind, Strategy
 from kibitz.bots.restricted import action_kinds
 from kibitz.engine import PASS, Ask, Prompt, Verb
-from tests.lab.test_commands import QUICK, run
 from tests.sample import ACTION, known
 from tests.support import require_module
 
@@ -22,6 +21,7 @@ from kibitz.lab.outcomes import play  # noqa: E402
 from kibitz.lab.runner import Runner  # noqa: E402
 from kibitz.lab.summary import Summary  # noqa: E402
 from kibitz.lab.worth import worths  # noqa: E402
+from tests.lab.test_commands import QUICK, run  # noqa: E402
 
 HERE = Runner(jobs=1)
 VERBS = DRAW_GUN, SHOOT, SHOP, BUY, LEAVE, DIG, BOW, WAVE = [
